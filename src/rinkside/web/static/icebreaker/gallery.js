@@ -1,0 +1,51 @@
+// Everything in an edition's box: the rink, the clubs and every card.
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { cardArt } from "./card.js";
+import { crest } from "./crest.js";
+import { cardName, moveName } from "./names.js";
+import { rinkArt, survey } from "./rink.js";
+
+/** @typedef {import("./types.js").Edition} Edition */
+
+/** All that is printed on a card, for a screen reader. @param {Edition} edition @param {string} id */
+export function cardDescription(edition, id) {
+  const card = edition.cards[id];
+  const club = (/** @type {string | null} */ key) => (key ? edition.clubs[key].name : t("icebreaker.card.allstar"));
+  return t("icebreaker.card.description", {
+    name: cardName(card),
+    move: moveName(card),
+    shot: club(card.shot),
+    goaltending: club(card.goaltending),
+    event: t(`icebreaker.flip.${card.event}`),
+    commentary: card.commentary,
+  });
+}
+
+/** @param {Edition} edition */
+export function gallery(edition) {
+  const { rink, clubs, cards } = edition;
+  const clubItem = (/** @type {import("./types.js").Club | null} */ club) =>
+    h("li", null, crest(club), club?.name ?? t("icebreaker.card.allstar"));
+  const cardItem = (/** @type {string} */ id) =>
+    h(
+      "li",
+      null,
+      h("span", { role: "img", "aria-label": cardDescription(edition, id) }, cardArt(edition, id, { face: "full" })),
+    );
+  const size = { lanes: rink.lanes, rows: rink.rows };
+  return h(
+    "div",
+    { class: "ib-gallery" },
+    h("h3", null, t("icebreaker.gallery.rink")),
+    h(
+      "div",
+      { class: "ib-gallery-rink", role: "img", "aria-label": t("icebreaker.gallery.rink_size", size) },
+      rinkArt(survey(rink, 0)),
+    ),
+    h("h3", null, t("icebreaker.gallery.clubs")),
+    h("ul", { class: "ib-gallery-clubs" }, [...Object.values(clubs), null].map(clubItem)),
+    h("h3", null, t("icebreaker.gallery.cards")),
+    h("ul", { class: "ib-gallery-cards" }, Object.keys(cards).map(cardItem)),
+  );
+}
