@@ -1,0 +1,1 @@
+"""Hockey Duel. Comments cite the rules of docs/rules-duel.md by number."""

@@ -1,0 +1,134 @@
+"""One player's play area: where cards fit (D14), and the pictures that they make (D3)."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any
+
+from rinkside.core.values import Value
+from rinkside.duel.cards import STEPS, Item, ItemCard, opposite
+
+Cell = tuple[int, int]
+START: Cell = (0, 0)
+OFFSETS = {"UL": (0, 0), "UR": (1, 0), "LL": (0, 1), "LR": (1, 1)}
+"""Where each quarter's card lies, from the card with the picture's upper-left quarter."""
+
+_NEIGHBOURS = tuple((dx, dy, opposite(side)) for side, (dx, dy) in enumerate(STEPS))
+
+
+class Picture(Value, frozen=True):
+    """A picture that has been begun. Its upper-left quarter lies, or would lie, at `x`, `y`."""
+
+    item: Item
+    x: int
+    y: int
+    missing: tuple[str, ...]
+    """The corners that it still needs, of UL, UR, LL and LR."""
+
+    @property
+    def quarters(self) -> int:
+        return 4 - len(self.missing)
+
+    def cell(self, corner: str) -> Cell:
+        dx, dy = OFFSETS[corner]
+        return self.x + dx, self.y + dy
+
+
+class Area(Mapping[Cell, ItemCard]):
+    """An immutable map from (x, y) to card, in the order of laying."""
+
+    __slots__ = ("_cards", "_open")
+
+    def __init__(self, cards: Iterable[tuple[Cell, ItemCard]] = ()) -> None:
+        self._cards = dict(cards)
+        self._open: dict[Cell, frozenset[str]] = {}
+        for cell in self._cards:
+            self._reopen_around(cell)
+
+    def cells_for(self, card: ItemCard) -> list[Cell]:
+        """The free cells where `card` would connect, sorted. An empty area has none: it takes a Start card."""
+        id = card.id
+        cells = [cell for cell, ids in self._open.items() if id in ids]
+        cells.sort()
+        return cells
+
+    def fitting(self, cell: Cell) -> frozenset[str]:
+        """The ids of the cards that would connect at `cell`."""
+        return self._open.get(cell, frozenset())
+
+    def with_card(self, cell: Cell, card: ItemCard) -> "Area":
+        area = Area.__new__(Area)
+        area._cards = {**self._cards, cell: card}
+        area._open = self._open.copy()
+        area._open.pop(cell, None)
+        area._reopen_around(cell)
+        return area
+
+    def without_card(self, cell: Cell) -> "Area":
+        return Area((other, card) for other, card in self._cards.items() if other != cell)
+
+    def pictures(self, items: Collection[Item]) -> list[Picture]:
+        """The pictures of `items` that have been begun and have room to be finished, the nearest first."""
+        found = {picture for cell in self._cards for picture in self.pictures_at(cell, items)}
+        return sorted(found, key=lambda picture: (len(picture.missing), picture.y, picture.x, picture.item.id))
+
+    def pictures_at(self, cell: Cell, items: Collection[Item]) -> list[Picture]:
+        """Those of `pictures` that the card at `cell` is a part of."""
+        card = self._cards[cell]
+        found = []
+        for quarter in (card.top, card.bottom):
+            if quarter.item in items:
+                dx, dy = OFFSETS[quarter.corner]
+                if picture := self._picture(quarter.item, cell[0] - dx, cell[1] - dy):
+                    found.append(picture)
+        return found
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"cards": [{"x": x, "y": y, "card": card.id} for (x, y), card in self._cards.items()]}
+
+    def _picture(self, item: Item, x: int, y: int) -> Picture | None:
+        missing = []
+        for corner, (dx, dy) in OFFSETS.items():
+            card = self._cards.get((x + dx, y + dy))
+            if card is None:
+                missing.append(corner)
+                continue
+            quarter = card.top if dy else card.bottom
+            if quarter.corner != corner or quarter.item != item:
+                return None
+        return Picture(item, x, y, tuple(missing))
+
+    def _reopen_around(self, cell: Cell) -> None:
+        cards = self._cards
+        for dx, dy in STEPS:
+            x, y = free = cell[0] + dx, cell[1] + dy
+            if free in cards:
+                continue
+            ids, continues_a_cut = None, False
+            for nx, ny, facing in _NEIGHBOURS:
+                if (neighbour := cards.get((x + nx, y + ny))) is not None:
+                    ids = neighbour.matches[facing] if ids is None else ids & neighbour.matches[facing]
+                    continues_a_cut = continues_a_cut or neighbour.cut[facing]
+            if ids and continues_a_cut:
+                self._open[free] = ids
+            else:
+                self._open.pop(free, None)
+
+    def __getitem__(self, cell: Cell) -> ItemCard:
+        return self._cards[cell]
+
+    def __contains__(self, cell: object) -> bool:
+        return cell in self._cards
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Area, (tuple(self._cards.items()),)
+
+    def __repr__(self) -> str:
+        return f"Area({self._cards})"
+
+
+EMPTY_AREA = Area()

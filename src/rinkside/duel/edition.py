@@ -1,0 +1,107 @@
+"""A Hockey Duel edition: its items, its deck and its Round Cards."""
+
+from types import MappingProxyType
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rinkside.core.edition import Content, Edition
+from rinkside.core.values import plain
+from rinkside.duel.cards import Card, Item, PenaltyCard, Quarter, RoundCard, SwipeCard, in_order, item_cards
+
+Team = Literal["canada", "usa"]
+TEAM_IDS: tuple[Team, Team] = ("canada", "usa")
+
+
+class Entry(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class ItemEntry(Entry):
+    name: str
+    team: Team
+    art: Literal["puck", "player", "jersey"] | None = None
+    picture: str | None = None
+
+
+class CardEntry(Entry):
+    top: str
+    bottom: str
+    copies: int = 1
+
+
+class SwipeEntry(Entry):
+    item: str
+    copies: int = 1
+
+
+class PenaltyEntry(Entry):
+    against: Team
+    copies: int = 1
+
+
+class RoundEntry(Entry):
+    name: str
+    canada: tuple[str, ...]
+    usa: tuple[str, ...]
+
+
+class DuelContent(Content, kw_only=True):
+    items: dict[str, ItemEntry]
+    cards: tuple[CardEntry, ...]
+    swipes: tuple[SwipeEntry, ...] = ()
+    penalties: tuple[PenaltyEntry, ...] = ()
+    rounds: dict[str, RoundEntry]
+
+
+class DuelEdition(Edition):
+    """`items`, `cards` and `rounds` are looked up by id. `deck` holds every Game Card, copies too."""
+
+    game = "duel"
+    content_type = DuelContent
+
+    def __init__(self, content: DuelContent) -> None:
+        super().__init__(content)
+        self._entries = content.items
+        items = {id: Item(id, entry.name, TEAM_IDS.index(entry.team)) for id, entry in content.items.items()}
+
+        def quarter(text: str) -> Quarter:
+            item, corner = text.split()
+            return Quarter(items[item], corner)
+
+        faces = [(quarter(entry.top), quarter(entry.bottom)) for entry in content.cards for _ in range(entry.copies)]
+        by_face = item_cards(set(faces))
+        deck: list[Card] = [by_face[face] for face in faces]
+        for swipe in content.swipes:
+            deck += [SwipeCard(f"swipe-{swipe.item}", items[swipe.item])] * swipe.copies
+        for penalty in content.penalties:
+            deck += [PenaltyCard(f"penalty-{penalty.against}", TEAM_IDS.index(penalty.against))] * penalty.copies
+
+        self.items = MappingProxyType(items)
+        self.deck = in_order(deck)
+        self.cards = MappingProxyType({card.id: card for card in self.deck})
+        self.rounds = MappingProxyType(
+            {
+                id: RoundCard(
+                    id, entry.name, (tuple(items[i] for i in entry.canada), tuple(items[i] for i in entry.usa))
+                )
+                for id, entry in sorted(content.rounds.items())
+            }
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "name": self.name,
+            "items": {
+                id: {"name": entry.name, "team": self.items[id].team, "art": entry.art, "picture": entry.picture}
+                for id, entry in self._entries.items()
+            },
+            "cards": {id: _printed(card) | {"copies": self.deck.count(card)} for id, card in self.cards.items()},
+            "rounds": {id: {"name": card.name, "goals": plain(card.goals)} for id, card in self.rounds.items()},
+        }
+
+
+def _printed(card: Card) -> dict[str, Any]:
+    fields = ("kind", "top", "bottom", "item", "against")
+    return {field: plain(getattr(card, field)) for field in fields if hasattr(card, field)}

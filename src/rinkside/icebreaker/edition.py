@@ -1,0 +1,62 @@
+"""An Ice Breaker edition: its clubs, its 54 cards and its rink."""
+
+from types import MappingProxyType
+from typing import Any
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import asdict
+
+from rinkside.core.edition import Content, Edition
+from rinkside.icebreaker.cards import FACES, Card, Club, Direction, IceEvent
+from rinkside.icebreaker.rink import Rink
+
+
+class Entry(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class ClubEntry(Entry):
+    name: str
+    short: str
+    colours: tuple[str, str]
+    emblem: str | None = None
+    picture: str | None = None
+
+
+class CardEntry(Entry, kw_only=True):
+    direction: Direction
+    distance: int
+    shot: str | None = None
+    goaltending: str | None = None
+    event: IceEvent
+    commentary: str
+
+
+class IceBreakerContent(Content, kw_only=True):
+    rink: str
+    clubs: dict[str, ClubEntry]
+    cards: dict[str, CardEntry]
+
+
+class IceBreakerEdition(Edition):
+    """`clubs` and `cards` are looked up by id. `deck` holds the cards from low to high."""
+
+    game = "icebreaker"
+    content_type = IceBreakerContent
+
+    def __init__(self, content: IceBreakerContent) -> None:
+        super().__init__(content)
+        self._entries = content.clubs
+        self.rink = Rink(content.rink)
+        self.clubs = MappingProxyType({id: Club(id, entry.name) for id, entry in content.clubs.items()})
+        self.deck = tuple(Card(rank, suit, id, **asdict(content.cards[id])) for id, (rank, suit) in FACES.items())
+        self.cards = MappingProxyType({card.id: card for card in self.deck})
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "name": self.name,
+            "clubs": {id: asdict(entry) | {"colours": list(entry.colours)} for id, entry in self._entries.items()},
+            "cards": {id: to_builtins(card) for id, card in self.cards.items()},
+            "rink": self.rink.to_dict(),
+        }

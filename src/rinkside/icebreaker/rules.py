@@ -1,0 +1,190 @@
+"""Ice Breaker's questions: what may be answered to each, and where the answer goes."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Self, cast
+from unicodedata import normalize
+
+from msgspec.structs import asdict, replace
+
+from rinkside.core.chance import Chance
+from rinkside.core.options import check_options
+from rinkside.core.refusal import IllegalAction
+from rinkside.core.values import Action
+from rinkside.icebreaker import actions, clock, events, plays, puck, refusals
+from rinkside.icebreaker.actions import (
+    AFTER_SAVE,
+    PASS,
+    STARTS,
+    TIMEOUT,
+    Add,
+    Discard,
+    Freeze,
+    Lead,
+    Outlet,
+    Pass,
+    Start,
+    Timeout,
+)
+from rinkside.icebreaker.cards import PLAYERS, Card
+from rinkside.icebreaker.edition import IceBreakerEdition
+from rinkside.icebreaker.hands import leads, stacked
+from rinkside.icebreaker.rink import SIDES, Square
+from rinkside.icebreaker.state import TEAMS, IceBreakerOptions, IceBreakerState
+from rinkside.icebreaker.view import IceBreakerView
+
+TIMEOUT_SWAPS = 2
+
+
+class IceBreaker(IceBreakerState):
+    @classmethod
+    def start(cls, edition: IceBreakerEdition, options: Mapping[str, object], chance: Chance) -> Self:
+        checked = check_options(IceBreakerOptions, options)
+        home, away = _choose_clubs(edition, checked)
+        state = cls(
+            edition=edition,
+            options=replace(checked, home=home, away=away),
+            chance=chance,
+            teams=TEAMS,
+            players=PLAYERS,
+            hands=[],
+            clubs=(home, away),
+            face_down=[(), ()],
+            laid=[(), ()],
+            short_handed=[False, False],
+            timeouts=[True, True],
+        )
+        clock.begin_period(state)
+        return state
+
+    def legal(self, seat: int) -> tuple[Action, ...]:
+        match self.phase:
+            case "lead":
+                choices = tuple(map(Lead, leads(self.hands[seat], power_hands=self.stage != "shootout")))
+                return (*choices, TIMEOUT) if self.fresh_face_off and self.timeouts[seat] else choices
+            case "follow_up":
+                return (*[Add(stacked(top, cards)) for cards in plays.follow_ups(self, seat) for top in cards], PASS)
+            case "start":
+                return STARTS
+            case "save":
+                return AFTER_SAVE
+        discards = tuple(map(Discard, self.hands[seat]))
+        return (*discards, PASS) if self.phase == "timeout" else discards
+
+    def apply(self, seat: int, action: Action) -> None:
+        seat = int(seat)  # The caller's may be a NumPy integer, which events must not carry.
+        rink = self.edition.rink
+        match action:
+            case Lead():
+                plays.lead(self, seat, action.cards)
+            case Pass() if self.phase == "follow_up":
+                self.tell(events.Passed(seat))
+                plays.win(self, 1 - seat)
+            case Add():
+                plays.follow_up(self, seat, action.cards)
+            case Start():
+                card, self.winning_card = cast(Card, self.winning_card), None
+                puck.move(self, seat, card, rink.start(cast(Square, self.circle), seat, action.side))
+            case Freeze():
+                self.tell(events.Froze(seat))
+                clock.face_off(self, rink.end_circle(cast(Square, self.puck)), first=1 - seat)
+            case Outlet():
+                self.puck = rink.outlets[seat][SIDES.index(action.side)]
+                self.tell(events.PlayedOut(seat, action.side, self.puck))
+                clock.lead_due(self)
+            case Timeout():  # I24
+                self.timeouts[seat], self.swaps_left, self.face_down = False, TIMEOUT_SWAPS, [(), ()]
+                self.tell(events.TimeoutCalled(seat))
+                self.ask(seat, "timeout")
+            case Pass():
+                self._end_timeout(seat)
+            case Discard():
+                self._discard(seat, action.card)
+
+    def _discard(self, seat: int, card: Card) -> None:
+        self.remove(seat, (card,))
+        self.discards += (card,)
+        self.tell(events.Discarded(seat, card))
+        if self.phase == "penalty":
+            if not self.hands[seat]:
+                self.end_penalty(seat)
+            clock.face_off(self, cast(Square, self.circle))
+            return
+        self.give(seat, 1, "timeout")
+        self.swaps_left -= 1
+        if not self.swaps_left:
+            self._end_timeout(seat)
+
+    def _end_timeout(self, seat: int) -> None:
+        self.swaps_left = 0
+        self.tell(events.TimeoutOver(seat))
+        clock.lead_due(self)
+
+    def parse(self, text: str) -> Action:
+        return actions.parse(text, self.edition)
+
+    def explain(self, seat: int, action: Action) -> IllegalAction:
+        return refusals.explain(self.view(seat, self.legal(seat)), action)
+
+    def view(self, seat: int | None, legal_actions: tuple[Action, ...]) -> IceBreakerView:
+        return IceBreakerView(
+            game="icebreaker",
+            seat=seat,
+            teams=self.teams,
+            to_act=self.to_act,
+            legal_actions=legal_actions,
+            hand=() if seat is None else self.hands[seat],
+            hand_sizes=(len(self.hands[0]), len(self.hands[1])),
+            score=self.score,
+            outcome=self.outcome,
+            options=asdict(self.options),
+            edition=self.edition,
+            history=self.history,
+            phase=self.phase,
+            clubs=self.clubs,
+            period=self.period,
+            stage=self.stage,
+            puck=self.puck,
+            circle=self.circle,
+            fresh_face_off=self.fresh_face_off,
+            possession=self.possession,
+            shooter=self.shooter,
+            face_down=() if seat is None else self.face_down[seat],
+            laid=tuple(self.laid),
+            last_winner=self.last_winner,
+            winning_card=self.winning_card,
+            pile_size=self.pile_size,
+            discards=self.discards,
+            reshuffled=self.reshuffled,
+            final_stretch=self.final_stretch,
+            last_cards=self.last_cards,
+            short_handed=tuple(self.short_handed),
+            timeouts=tuple(self.timeouts),
+            swaps_left=self.swaps_left,
+            shootout=self.shootout,
+        )
+
+
+def _choose_clubs(edition: IceBreakerEdition, options: IceBreakerOptions) -> tuple[str, str]:
+    """The ids of the clubs that were named. A player who names none gets the edition's first free one."""
+    home, away = _find_club(edition, "home", options.home), _find_club(edition, "away", options.away)
+    if home and home == away:
+        raise ValueError(f"home and away are both {edition.clubs[home].name}. Choose two different clubs.")
+    free = (id for id in edition.clubs if id not in (home, away))
+    return home or next(free), away or next(free)
+
+
+def _find_club(edition: IceBreakerEdition, option: str, name: str | None) -> str | None:
+    if name is None or name in edition.clubs:
+        return name
+    clubs = {_bare(text): club for club in edition.clubs.values() for text in (club.name, club.id)}
+    if _bare(name) in clubs:
+        return clubs[_bare(name)].id
+    near = get_close_matches(_bare(name), clubs, n=1)
+    advice = f"Did you mean {clubs[near[0]].name!r}?" if near else f"The clubs are {', '.join(edition.clubs)}."
+    raise ValueError(f"{option}: there is no club {name!r}. {advice}")
+
+
+def _bare(name: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, normalize("NFKD", name.casefold())))
