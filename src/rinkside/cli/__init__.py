@@ -1,0 +1,19 @@
+"""The `rinkside` command. Each command imports what it needs when it runs, so that all of them start quickly."""
+
+import typer
+
+from rinkside.cli.serve import serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+
+
+@app.callback(invoke_without_command=True)
+def rinkside(context: typer.Context) -> None:
+    """Hockey Duel and Ice Breaker. With no command, serve them and open the browser."""
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    app(prog_name="rinkside")

@@ -1,0 +1,1 @@
+"""Live games: seats, storage, bot turns and delivery to players. Knows nothing of HTTP."""

@@ -1,0 +1,36 @@
+"""A change that has been decided, and not yet stored."""
+
+import time
+from dataclasses import dataclass
+
+from rinkside import Game
+from rinkside.tables.entries import Entry, Moved, Seated, Setup, TookBack, encode
+from rinkside.tables.state import State
+from rinkside.tables.storage.writes import EntryRow, TableRow, Write
+
+
+@dataclass(slots=True)
+class Change:
+    entry: Entry
+    played: Game | None = None  # the game after it
+    opens: Write | None = None  # a rematch's table, which is stored with it or not at all
+
+    def write(self, state: State, at: float) -> Write:
+        entry, write = self.entry, self.opens or Write()
+        seat = seat_number = None
+        if isinstance(entry, Moved | TookBack):
+            seat, seat_number = entry.seat, state.number(entry.seat)
+        elif isinstance(entry, Seated) and entry.seating.browsers != state.seating.browsers:
+            write.players[state.id] = entry.seating.browsers
+        write.entries.append(EntryRow(state.id, state.size, seat, seat_number, encode(entry), at))
+        write.finished = self.played is not None and not self.played.to_act
+        return write
+
+
+def new_table(table_id: str, setup: Setup, seated: Seated, *more: Entry) -> Write:
+    now = time.time()
+    return Write(
+        [EntryRow(table_id, number, None, None, encode(entry), now) for number, entry in enumerate((seated, *more))],
+        [TableRow(table_id, setup.game, setup.edition, encode(setup), now)],
+        {table_id: seated.seating.browsers},
+    )

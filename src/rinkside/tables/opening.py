@@ -1,0 +1,73 @@
+"""Opening a table: a new one from a player's order, or the next of a series."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rinkside.core.edition import Edition
+from rinkside.tables import deals, tokens
+from rinkside.tables.change import new_table
+from rinkside.tables.entries import Seated, Setup
+from rinkside.tables.lessons import lesson_for
+from rinkside.tables.refusal import Refusal
+from rinkside.tables.seating import Seat, Seating, checked_bot, checked_name
+from rinkside.tables.state import State
+from rinkside.tables.storage.writes import Write
+
+
+class SeatOrder(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: Literal["here", "friend", "bot"]
+    name: str | None = None
+    bot: str | None = None
+    club_name: str | None = None
+
+
+class Order(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    options: dict[str, Any] = {}
+    seats: tuple[SeatOrder, ...] = ()
+    open_hands: bool = False
+    coach: bool = False
+    lesson: bool = False
+    edition: str | None = None
+
+
+def first(order: Order, browser: str, edition_id: str, edition: Edition, name_length: int) -> tuple[str, Write]:
+    """A new table's id, and what to store."""
+    lesson = lesson_for(order.game) if order.lesson else None
+    options, teams = deals.settle(order.game, lesson.options if lesson else order.options, edition)
+    wanted = order.seats
+    if lesson:
+        learner = replace(wanted[0], kind="here") if wanted else SeatOrder("here")
+        wanted = (learner, *[SeatOrder("bot")] * (len(teams) - 1))
+    if len(wanted) != len(teams):
+        raise Refusal("wrong_seat_count", count=len(teams))
+    if all(seat.kind == "bot" for seat in wanted):
+        raise Refusal("no_person")
+    seats = tuple(_seat(seat, browser, name_length) for seat in wanted)
+    alone = all(seat.kind != "friend" for seat in wanted)
+    setup = Setup(order.game, edition_id, tokens.new_token(), alone and order.open_hands, alone and order.coach, lesson)
+    return _open(setup, Seating(seats, teams, options), edition)
+
+
+def rematch(state: State, seating: Seating) -> tuple[str, Write]:
+    """The same seats and options, with a new deal."""
+    old = state.setup
+    setup = replace(old, bot_seed=tokens.new_token(), lesson=None, tally=state.tally, games=old.games + 1)
+    seats = tuple(replace(seat, ready=False, link=None) for seat in seating.seats)
+    return _open(setup, replace(seating, seats=seats), state.edition)
+
+
+def _seat(order: SeatOrder, browser: str, name_length: int) -> Seat:
+    club_name = checked_name(order.club_name, name_length)
+    if order.kind == "here":
+        return Seat(browser, name=checked_name(order.name, name_length), club_name=club_name)
+    return Seat(bot=checked_bot(order.bot), club_name=club_name) if order.kind == "bot" else Seat()
+
+
+def _open(setup: Setup, seating: Seating, edition: Edition) -> tuple[str, Write]:
+    table_id = tokens.new_table_id()
+    if any(seat.kind == "open" for seat in seating.seats):
+        return table_id, new_table(table_id, setup, Seated(seating))
+    return table_id, new_table(table_id, setup, Seated(seating), deals.deal(setup, seating.options, edition))

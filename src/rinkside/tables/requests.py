@@ -1,0 +1,186 @@
+"""What a tab may ask of its table: the shape of each request, and who answers it."""
+
+from typing import Any, Literal, assert_never
+
+from msgspec import Struct
+
+from rinkside.tables import moves, seats, tokens
+from rinkside.tables.bot_turns import advise
+from rinkside.tables.change import Change
+from rinkside.tables.entries import Cheered
+from rinkside.tables.refusal import Refusal
+from rinkside.tables.seating import checked_bot, checked_name
+from rinkside.tables.state import State
+from rinkside.tables.watcher import Frame, Watcher
+
+
+class Envelope(Struct, frozen=True, kw_only=True):
+    id: int | str | None = None
+
+
+class Play(Envelope, frozen=True, tag="play"):
+    seat: int
+    number: int
+    action: str
+
+
+class Show(Envelope, frozen=True, tag="show"):
+    seat: int | None
+
+
+class Resign(Envelope, frozen=True, tag="resign"):
+    seat: int
+
+
+class TakeBack(Envelope, frozen=True, tag="take_back"):
+    seat: int
+    number: int | None = None
+
+
+class Hint(Envelope, frozen=True, tag="hint"):
+    seat: int
+
+
+class Rematch(Envelope, frozen=True, tag="rematch"):
+    pass
+
+
+class Cheer(Envelope, frozen=True, tag="cheer"):
+    seat: int
+    # Children play, so there is no free chat.
+    cheer: Literal["hello", "good_luck", "nice_move", "nice_save", "what_a_goal", "oops", "good_game", "thanks"]
+
+
+class Ping(Envelope, frozen=True, tag="ping"):
+    pass
+
+
+class Sit(Envelope, frozen=True, tag="sit"):
+    seat: int
+    name: str | None = None
+
+
+class Stand(Envelope, frozen=True, tag="stand"):
+    seat: int
+
+
+class Switch(Envelope, frozen=True, tag="switch"):
+    seat: int
+    to: int
+
+
+class Choose(Envelope, frozen=True, tag="choose"):
+    seat: int
+    club: str | None = None
+    name: str | None = None
+    club_name: str | None = None
+
+
+class Free(Envelope, frozen=True, tag="free"):
+    seat: int
+
+
+class Start(Envelope, frozen=True, tag="start"):
+    pass
+
+
+class StandIn(Envelope, frozen=True, tag="stand_in"):
+    seat: int
+    bot: str | None = None
+
+
+class Resume(Envelope, frozen=True, tag="resume"):
+    seat: int
+
+
+class SeatLink(Envelope, frozen=True, tag="seat_link"):
+    seat: int
+
+
+class Claim(Envelope, frozen=True, tag="claim"):
+    token: str
+
+
+GameRequest = Play | Resign | TakeBack | Cheer | Rematch
+SeatRequest = Sit | Stand | Switch | Choose | Free | Start | StandIn | Resume
+Request = GameRequest | SeatRequest | Show | Hint | Ping | SeatLink | Claim
+
+
+async def answer(watcher: Watcher, request: Request) -> Frame:
+    """Carry a request out, and return what its `ok` says. Raises `Refusal` or `IllegalAction`."""
+    match request:
+        case Ping():
+            pass
+        case Show():
+            watcher.show(request.seat)
+        case Hint():
+            return await _hint(watcher, request.seat)
+        case SeatLink(seat=seat):
+            token = tokens.new_token()
+            await watcher.table.change(
+                lambda state: seats.offer_link(state, watcher.browser, seat, tokens.hashed(token))
+            )
+            return {"token": token}
+        case Claim():
+            return await _claim(watcher, tokens.hashed(request.token))
+        case _:
+            await watcher.table.change(lambda state: _decide(state, watcher, request))
+    return {}
+
+
+def _decide(state: State, watcher: Watcher, request: GameRequest | SeatRequest) -> Change | None:
+    browser, table = watcher.browser, watcher.table
+    match request:
+        case Play():
+            return moves.play(state, browser, request.seat, request.number, request.action)
+        case Resign():
+            return moves.resign(state, browser, request.seat)
+        case TakeBack():
+            return moves.take_back(state, browser, request.seat, request.number)
+        case Cheer():
+            state.seating.own(request.seat, browser)
+            return Change(Cheered(request.seat, request.cheer))
+        case Rematch():
+            return seats.rematch(state, browser)
+        case Sit():
+            return seats.sit(state, browser, request.seat, checked_name(request.name, table.limits.name_length))
+        case Stand():
+            return seats.stand(state, browser, request.seat)
+        case Switch():
+            return seats.switch(state, browser, table.presence, request.seat, request.to)
+        case Choose():
+            given = {"name": request.name, "club_name": request.club_name}
+            limit = table.limits.name_length
+            names = {field: checked_name(name, limit) for field, name in given.items() if name is not None}
+            return seats.choose(state, browser, request.seat, request.club, names)
+        case Free():
+            return seats.free(state, browser, table.presence, request.seat)
+        case Start():
+            return seats.start(state, browser, table.presence)
+        case StandIn():
+            bot = checked_bot(request.bot)
+            return seats.stand_in(state, browser, table.presence, table.attendance.idle, request.seat, bot)
+        case Resume():
+            return seats.resume(state, browser, request.seat)
+    assert_never(request)
+
+
+async def _hint(watcher: Watcher, seat: int) -> Frame:
+    state = watcher.table.state
+    moves.check_coached(state, watcher.browser, seat)
+    if seat not in state.asked:
+        raise Refusal("no_choice_owed")
+    if step := state.step:
+        raise Refusal("lesson", action=step.action)
+    return {"number": state.number(seat), **await watcher.table.pool.run(advise, state.view(seat))}
+
+
+async def _claim(watcher: Watcher, link: str) -> Frame:
+    found: dict[str, Any] = {}
+
+    def decide(state: State) -> Change | None:
+        found["seat"] = seats.linked_seat(state, link)
+        return seats.claim(state, watcher.browser, found["seat"])
+
+    await watcher.table.change(decide)
+    return found

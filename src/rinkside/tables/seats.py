@@ -1,0 +1,141 @@
+"""Decisions about who sits where. Each looks at a state and returns the change to store, or refuses."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rinkside.tables import deals, opening
+from rinkside.tables.change import Change
+from rinkside.tables.entries import Seated
+from rinkside.tables.presence import Presence
+from rinkside.tables.refusal import Refusal
+from rinkside.tables.seating import Seat, Seating
+from rinkside.tables.state import State
+
+_CLUB_OPTIONS = ("home", "away")  # by seat
+
+
+def sit(state: State, browser: str, seat: int, name: str) -> Change | None:
+    seating = state.seating
+    if seating[seat].browser == browser:
+        return None
+    if seating[seat].kind != "open":
+        raise Refusal("seat_taken")
+    arrival = max(other.arrival for other in seating.seats) + 1
+    return _seated(state, seating.with_seat(seat, Seat(browser, name=name, arrival=arrival)))
+
+
+def stand(state: State, browser: str, seat: int) -> Change | None:
+    _waiting(state).own(seat, browser)
+    return _seated(state, state.seating.with_seat(seat, Seat()))
+
+
+def free(state: State, browser: str, presence: Presence, seat: int) -> Change | None:
+    _check_host(state, browser, presence)
+    return None if state.seating[seat].kind == "open" else _seated(state, state.seating.with_seat(seat, Seat()))
+
+
+def switch(state: State, browser: str, presence: Presence, seat: int, to: int) -> Change | None:
+    seating = _waiting(state)
+    mine, theirs = seating.own(seat, browser), seating[to]
+    if theirs.browser not in (None, browser) and presence.host(seating) != browser:
+        raise Refusal("seat_taken")
+    return _seated(state, seating.with_seat(to, mine).with_seat(seat, theirs))
+
+
+def choose(state: State, browser: str, seat: int, club: str | None, names: dict[str, str]) -> Change | None:
+    state.seating.own(seat, browser)
+    seating = state.seating.with_changes(seat, **names)
+    if club is not None:
+        seating = replace(seating, options=_with_club(state, browser, seat, club))
+    return _seated(state, seating)
+
+
+def _with_club(state: State, browser: str, seat: int, club: str) -> dict[str, Any]:
+    options = dict(_waiting(state).options)
+    if not set(_CLUB_OPTIONS) <= options.keys():
+        raise Refusal("bad_options", detail="This game has no clubs.")
+    mine, theirs = _CLUB_OPTIONS[seat], _CLUB_OPTIONS[1 - seat]
+    if club == options[theirs]:
+        if state.seating[1 - seat].browser not in (None, browser):
+            raise Refusal("club_taken")
+        options[theirs] = options[mine]
+    return deals.settle(state.setup.game, options | {mine: club}, state.edition).options
+
+
+def start(state: State, browser: str, presence: Presence) -> Change:
+    _check_host(state, browser, presence)
+    if any(seat.kind == "open" for seat in state.seating.seats):
+        raise Refusal("seats_open")
+    return Change(deals.deal(state.setup, state.seating.options, state.edition))
+
+
+def stand_in(
+    state: State, browser: str, presence: Presence, idle: tuple[int, ...], seat: int, bot: str
+) -> Change | None:
+    seating, held = state.seating, state.seating[seat]
+    if state.stage == "waiting":
+        _check_host(state, browser, presence)
+        if held.kind == "person":
+            raise Refusal("seat_taken")
+        return _seated(state, seating.with_seat(seat, Seat(bot=bot)))
+    state.playing()
+    if not seating.held_by(browser):
+        raise Refusal("not_seated")
+    if held.bot:
+        return None
+    if held.browser != browser and presence.connected(held.browser) and seat not in idle:
+        raise Refusal("player_present")
+    return _seated(state, seating.with_changes(seat, bot=bot))
+
+
+def resume(state: State, browser: str, seat: int) -> Change | None:
+    state.seating.own(seat, browser)
+    return _seated(state, state.seating.with_changes(seat, bot=None))
+
+
+def offer_link(state: State, browser: str, seat: int, link: str) -> Change | None:
+    state.seating.own(seat, browser)
+    return _seated(state, state.seating.with_changes(seat, link=link))
+
+
+def linked_seat(state: State, link: str) -> int:
+    for number, seat in enumerate(state.seating.seats):
+        if seat.link == link:
+            return number
+    raise Refusal("bad_token")
+
+
+def claim(state: State, browser: str, seat: int) -> Change | None:
+    return _seated(state, state.seating.with_changes(seat, browser=browser, link=None))
+
+
+def rematch(state: State, browser: str) -> Change | None:
+    seating = state.seating
+    if state.stage != "over":
+        raise Refusal("not_over")
+    if not seating.held_by(browser):
+        raise Refusal("not_seated")
+    if seating.rematch:
+        return None
+    for seat in seating.held_by(browser):
+        seating = seating.with_changes(seat, ready=True, bot=None)
+    if not all(seat.ready or seat.bot for seat in seating.seats):
+        return _seated(state, seating)
+    table_id, write = opening.rematch(state, seating)
+    return Change(Seated(replace(seating, rematch=table_id)), opens=write)
+
+
+def _waiting(state: State) -> Seating:
+    if state.stage != "waiting":
+        raise Refusal("already_started")
+    return state.seating
+
+
+def _check_host(state: State, browser: str, presence: Presence) -> None:
+    if presence.host(_waiting(state)) != browser:
+        raise Refusal("not_host")
+
+
+def _seated(state: State, seating: Seating) -> Change | None:
+    return None if seating == state.seating else Change(Seated(seating))

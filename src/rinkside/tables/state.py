@@ -1,0 +1,145 @@
+"""A table as its entries have left it. No I/O: the same entries give every process the same state."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from rinkside import Game, View
+from rinkside.core.edition import Edition
+from rinkside.core.record import Move, replay
+from rinkside.tables import deals
+from rinkside.tables.entries import Cheered, Dealt, Entry, Moved, Seated, Setup, TookBack
+from rinkside.tables.forced import forced_choice
+from rinkside.tables.lessons import Step
+from rinkside.tables.refusal import Refusal
+from rinkside.tables.seating import Seating
+
+Stage = Literal["waiting", "playing", "over"]
+TAKE_BACK = "take back"
+
+
+class State:
+    def __init__(self, table_id: str, setup: Setup, edition: Edition) -> None:
+        self.id = table_id
+        self.setup = setup
+        self.edition = edition
+        self.size = 0  # entries so far
+        self.seating = Seating((), (), {})
+        self.game: Game | None = None
+        self.moves: list[Moved] = []  # those that stand
+        self.accepted: dict[int, list[str]] = {}  # by seat, taken back or not, so that a repeat is known
+        self.take_backs = 0
+        self.played_at = 0.0
+        self._dealt = Dealt({})
+        self._views: dict[int | None, View] = {}
+        self._automatic: dict[int, str | None] | None = None
+
+    def apply(self, entry: Entry, at: float, played: Game | None = None) -> None:
+        """Take in the next entry. `played` is the game after it, if the caller has that already."""
+        match entry:
+            case Moved():
+                self.game = played or _replayed(self.started(), [entry])
+                self.moves.append(entry)
+                self.accepted.setdefault(entry.seat, []).append(entry.action)
+            case Seated():
+                self.seating = entry.seating
+            case Dealt():
+                self._dealt = entry
+                self.game = deals.redeal(entry, self.edition)
+            case TookBack():
+                del self.moves[entry.keep :]
+                self.game = _replayed(deals.redeal(self._dealt, self.edition), self.moves)
+                self.accepted[entry.seat].append(TAKE_BACK)
+                self.take_backs += 1
+        self.size += 1
+        if not isinstance(entry, Cheered):
+            self.played_at = at
+            self._views = {}
+            self._automatic = None
+
+    @property
+    def stage(self) -> Stage:
+        return "waiting" if self.game is None else "playing" if self.game.to_act else "over"
+
+    def started(self) -> Game:
+        if self.game is None:
+            raise Refusal("not_started")
+        return self.game
+
+    def playing(self) -> Game:
+        if self.stage == "over":
+            raise Refusal("game_over")
+        return self.started()
+
+    def view(self, seat: int | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.started().view(seat)
+        return self._views[seat]
+
+    def number(self, seat: int) -> int:
+        """Decisions are counted by seat, so that of two simultaneous leads neither is stale."""
+        return len(self.accepted.get(seat, ()))
+
+    @property
+    def step(self) -> Step | None:
+        """The next move of a lesson's script."""
+        lesson = self.setup.lesson
+        if lesson and self.stage == "playing" and len(self.moves) < len(lesson.steps):
+            return lesson.steps[len(self.moves)]
+        return None
+
+    @property
+    def automatic(self) -> dict[int, str | None]:
+        """The choices owed that no person will be asked for: an action by seat, or None where a bot must choose."""
+        if self._automatic is None:
+            self._automatic = self._find_automatic()
+        return self._automatic
+
+    def _find_automatic(self) -> dict[int, str | None]:
+        if step := self.step:
+            return {} if step.text else {step.seat: step.action}
+        found = {}
+        for seat in self.game.to_act if self.game else ():
+            private = self.seating.faces_a_person(seat) and not self.setup.open_hands
+            action = forced_choice(self.view(seat), private)
+            if action or self.seating[seat].bot:
+                found[seat] = action
+        return found
+
+    @property
+    def asked(self) -> tuple[int, ...]:
+        """The seats whose people owe a choice."""
+        if step := self.step:
+            return (step.seat,) if step.text else ()
+        automatic = self.automatic
+        return tuple(seat for seat in self.game.to_act if seat not in automatic) if self.game else ()
+
+    def coached(self, seat: int) -> bool:
+        """Whether this seat is offered hints and take-backs."""
+        return not self.seating.faces_a_person(seat) or (self.setup.coach and len(self.seating.browsers) == 1)
+
+    def can_take_back(self, seat: int) -> bool:
+        offered = self.stage == "playing" and self.coached(seat) and not self.seating[seat].bot
+        return offered and self.last_choice(seat) is not None
+
+    def last_choice(self, seat: int) -> int | None:
+        """Where in `moves` a take-back by this seat would cut. A lesson's script stands."""
+        script = len(self.setup.lesson.steps) if self.setup.lesson else 0
+        for index in range(len(self.moves) - 1, script - 1, -1):
+            if self.moves[index].seat == seat and self.moves[index].chosen:
+                return index
+        return None
+
+    @property
+    def tally(self) -> tuple[int, int]:
+        """Each team's wins in the series, this game included."""
+        wins = list(self.setup.tally)
+        if self.game and self.game.outcome and self.game.outcome.winners:
+            wins[self.seating.teams[self.game.outcome.winners[0]]] += 1
+        return wins[0], wins[1]
+
+
+def _replayed(game: Game, moves: Iterable[Moved]) -> Game:
+    game = game.copy()
+    for move in moves:
+        replay(game, Move(move.seat, move.action, move.drawn))
+    return game

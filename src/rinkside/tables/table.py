@@ -1,0 +1,143 @@
+"""A live table. Every change takes one path: decide, store, apply, tell the watchers."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from rinkside import IllegalAction
+from rinkside.tables.bot_turns import bot_choice
+from rinkside.tables.change import Change
+from rinkside.tables.entries import Cheered, Entry, decode_entry
+from rinkside.tables.limits import Limits
+from rinkside.tables.moves import play_automatic, situation
+from rinkside.tables.pool import Pool
+from rinkside.tables.presence import Presence
+from rinkside.tables.refusal import Refusal
+from rinkside.tables.state import State
+from rinkside.tables.storage.store import Conflict, Store
+
+log = logging.getLogger(__name__)
+
+_CHEER_SECONDS = 30  # An older one, read after an outage, is no longer news.
+
+
+class Attendance(NamedTuple):
+    host: str | None
+    connected: tuple[bool, ...]  # by seat
+    idle: tuple[int, ...]  # seats
+
+
+class Watching(Protocol):
+    browser: str
+
+    def update(self, entry: Entry | None) -> None: ...
+
+
+class Table:
+    def __init__(self, state: State, store: Store, pool: Pool, limits: Limits) -> None:
+        self.state = state
+        self.pool = pool
+        self.limits = limits
+        self.presence = Presence(limits.away_seconds)
+        self.attendance = self._attendance()
+        self.used_at = time.monotonic()
+        self._store = store
+        self._watchers: list[Watching] = []
+        self._lock = asyncio.Lock()
+        self._automatic: asyncio.Task[None] | None = None
+
+    def join(self, watcher: Watching) -> None:
+        self._watchers.append(watcher)
+        self.presence.arrive(watcher.browser)
+        self._publish(None)
+
+    def leave(self, watcher: Watching) -> None:
+        self._watchers.remove(watcher)
+        self.presence.depart(watcher.browser)
+        self.used_at = time.monotonic()
+        self.look_around()
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self._watchers or self._automatic or self._lock.locked())
+
+    async def change(self, decide: Callable[[State], Change | None]) -> None:
+        """Store what `decide` makes of the state. If another process got there first, catch up and ask it again."""
+        async with self._lock:
+            while True:
+                try:
+                    change = decide(self.state)
+                except (Refusal, IllegalAction):
+                    if self._store.shared and await self._catch_up():
+                        continue
+                    raise
+                if change is None:
+                    break
+                now = time.time()
+                try:
+                    await self._store.write(change.write(self.state, now))
+                except Conflict:
+                    if await self._catch_up():
+                        continue
+                    raise Refusal("no_table") from None  # Nothing is in the way, so the table was deleted.
+                self.state.apply(change.entry, now, change.played)
+                self._publish(change.entry)
+                break
+        self.play_owed()
+
+    async def catch_up(self, size: int) -> None:
+        """The database has so many entries."""
+        async with self._lock:
+            if size > self.state.size:
+                await self._catch_up()
+
+    async def _catch_up(self) -> bool:
+        rows = await self._store.entries(self.state.id, self.state.size)
+        for row in rows:
+            entry = decode_entry(row.body)
+            self.state.apply(entry, row.at)
+            if not isinstance(entry, Cheered) or time.time() - row.at < _CHEER_SECONDS:
+                self._publish(entry)
+        return bool(rows)
+
+    def look_around(self) -> None:
+        """Tell the watchers if someone has come, gone or fallen idle."""
+        if self._attendance() != self.attendance:
+            self._publish(None)
+
+    def _attendance(self) -> Attendance:
+        state = self.state
+        connected = tuple([self.presence.connected(seat.browser) for seat in state.seating.seats])
+        idle = state.asked if time.time() - state.played_at > self.limits.idle_seconds else ()
+        return Attendance(self.presence.host(state.seating), connected, idle)
+
+    def _publish(self, entry: Entry | None) -> None:
+        self.attendance = self._attendance()
+        for watcher in self._watchers:
+            watcher.update(entry)
+
+    def play_owed(self) -> None:
+        """Start on the moves that no person will make: bots', forced ones and a lesson's."""
+        if self._automatic is None and self.state.automatic:
+            self._automatic = asyncio.create_task(self._play_owed())
+
+    async def _play_owed(self) -> None:
+        try:
+            while self.state.automatic:
+                seat, action = next(iter(self.state.automatic.items()))
+                before = situation(self.state, seat)
+                action = action or await bot_choice(self.state, seat, self.pool, self.limits.think_seconds)
+                await self.change(partial(play_automatic, seat=seat, action=action, before=before))
+        except Refusal:
+            pass  # The database is away, and the sweep will try again.
+        except Exception:
+            log.exception("A bot failed to move, and will be asked again")
+        finally:
+            self._automatic = None
+
+    def close(self) -> None:
+        if self._automatic is not None:
+            self._automatic.cancel()

@@ -1,0 +1,1 @@
+"""The browser's side of Rinkside: routes, the socket, templates and static files."""
