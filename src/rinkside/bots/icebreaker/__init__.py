@@ -1,0 +1,1 @@
+"""Judgement in Ice Breaker."""
