@@ -40,8 +40,8 @@ export function onLongPress(element, act) {
   });
 }
 
-/** The lifted finger would click whatever lies under it by then, such as the thing that the press opened. */
-function swallowClick() {
+/** Drops the click of a finger that is still down, which would land on whatever lies under it by then. */
+export function swallowClick() {
   const done = new AbortController();
   const options = { capture: true, signal: done.signal };
   addEventListener(

@@ -28,23 +28,35 @@
  * @typedef {object} Position
  * @property {V} view
  * @property {Aids} aids what the board needs to help its player, worked out by the server from the view
- * @property {number} number how many moves of this seat have been accepted
  * @property {GameEvent[]} events what happened since the position before
  * @property {number} first the index of `events[0]` in the whole game
- * @property {{text: string, action: string | null} | null} [lesson]
- * @property {any[][] | null} [hands] every seat's hand, when hands are open
+ * @property {{text: string, action: string | null} | null} [lesson] what a guided game asks for now
+ * @property {(any[] | null)[] | null} [hands] when hands are open: every seat's, but null for a bot's
  * @property {boolean} [locked] look, but do not play
  */
+
+/**
+ * What a live table adds to a position.
+ * @typedef {object} Live
+ * @property {number | null} number the number of this seat's next move
+ * @property {boolean} jump `events` is the whole game, and is not to be animated
+ * @property {number | null} turn which of this browser's seats is to be asked next
+ * @property {boolean} can_take_back
+ * @property {boolean} lesson_over
+ */
+
+/** @typedef {Position & Live} Sent */
 
 /**
  * @typedef {object} Seat
  * @property {number} seat
  * @property {number} team
- * @property {string | null} name
- * @property {string | null} club_name
+ * @property {string} name
+ * @property {string} club_name
  * @property {"person" | "bot" | "open"} kind
  * @property {string | null} bot
  * @property {boolean} mine
+ * @property {boolean} host
  * @property {boolean} connected
  * @property {boolean} idle
  * @property {boolean} stand_in a bot is playing for this person
@@ -61,10 +73,21 @@
  * @property {boolean} host
  * @property {boolean} open_hands
  * @property {boolean} coach
+ * @property {boolean} lesson
  * @property {boolean} took_back
- * @property {number[]} tally
+ * @property {number[]} tally each team's wins in this series
+ * @property {number} games how many games of this series are finished
  * @property {{ready: number[], url: string | null}} rematch
  * @property {{url: string, qr: string, reach: "computer" | "network" | "anyone"}} invite
+ */
+
+/**
+ * What the parts of a live table's page share.
+ * @typedef {object} Room
+ * @property {() => Table} table
+ * @property {import("./cast.js").Cast} cast
+ * @property {import("./socket.js").Ask} ask
+ * @property {(type: string, fields?: object) => Promise<Record<string, any> | null>} request asks, and shows a refusal
  */
 
 /**

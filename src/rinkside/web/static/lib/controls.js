@@ -1,0 +1,104 @@
+// The buttons, choices and fields that every page is made of.
+
+import { h, svg } from "./dom.js";
+
+/** @import { Attributes } from "./dom.js" */
+
+const NAME_LENGTH = 24;
+
+/** @param {string} name one of the symbols in `templates/icons.html` */
+export function icon(name) {
+  return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {{icon?: string, look?: string, key?: string, disabled?: boolean, autofocus?: boolean}} [options]
+ */
+export function button(label, onclick, { icon: symbol, look = "", key = label, ...rest } = {}) {
+  const attributes = { type: "button", class: `button ${look}`, "data-key": key, onclick: () => onclick(), ...rest };
+  return h("button", attributes, symbol && icon(symbol), label);
+}
+
+/**
+ * A button that shows only its icon.
+ * @param {string} symbol
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function iconButton(symbol, label, onclick) {
+  return h(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": label, title: label, onclick },
+    icon(symbol),
+  );
+}
+
+/**
+ * A row of radio buttons.
+ * @template Value
+ * @param {string} legend
+ * @param {{value: Value, label: string, art?: Node}[]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => void} onchoose
+ */
+export function choice(legend, options, chosen, onchoose) {
+  const radios = options.map(({ value, label, art }) => {
+    const input = h("input", {
+      type: "radio",
+      name: legend,
+      "data-key": `${legend} ${value}`,
+      checked: value === chosen,
+      onchange: () => onchoose(value),
+    });
+    return h("label", null, input, art, label);
+  });
+  return h("fieldset", { class: "choice" }, h("legend", null, legend), h("div", null, radios));
+}
+
+/**
+ * @param {string} label
+ * @param {string | null} detail
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onchange
+ */
+export function toggle(label, detail, checked, onchange) {
+  const input = h("input", { type: "checkbox", role: "switch", "data-key": label, checked });
+  input.addEventListener("change", () => onchange(input.checked));
+  return h("label", { class: "toggle" }, h("span", null, label, detail && h("small", null, detail)), input);
+}
+
+/**
+ * A drop-down list with no label of its own.
+ * @param {{value: string, label: string}[]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} onchoose
+ * @param {Attributes} attributes
+ */
+export function dropDown(options, chosen, onchoose, attributes) {
+  const items = options.map(({ value, label }) => h("option", { value, selected: value === chosen }, label));
+  const select = h("select", { class: "entry", ...attributes }, items);
+  select.addEventListener("change", () => onchoose(select.value));
+  return select;
+}
+
+/**
+ * A box for a player's or a club's name.
+ * @param {string} value
+ * @param {(name: string) => void} oninput
+ * @param {Attributes} [attributes]
+ */
+export function nameBox(value, oninput, attributes) {
+  const input = h("input", { class: "entry", value, maxlength: NAME_LENGTH, autocomplete: "off", ...attributes });
+  input.addEventListener("input", () => oninput(input.value.trim()));
+  return input;
+}
+
+/**
+ * @param {string} label
+ * @param {Node} control
+ */
+export function labelled(label, control) {
+  return h("label", { class: "labelled" }, h("span", null, label), control);
+}

@@ -1,0 +1,102 @@
+// One side of the set-up form: who sits there, and for which nation or club.
+
+import { button, dropDown, icon, iconButton, labelled, nameBox } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { LEVELS, level, MOST_PLAYERS, player } from "../lib/plans.js";
+import { pickClub } from "../lib/teams.js";
+import { t } from "../lib/text.js";
+
+/** @import { Plan, Player } from "../lib/plans.js" */
+/** @import { Teams } from "../lib/teams.js" */
+
+/**
+ * What the form calls a player.
+ * @param {Plan} plan
+ * @param {Player} seated
+ */
+export function title(plan, seated) {
+  const number = plan.sides.flat().indexOf(seated) + 1;
+  if (seated.who === "here") return seated.name || (number === 1 ? t("setup.you") : t("seat.player", { number }));
+  const who = seated.who === "friend" ? t("setup.who.friend") : t(`bot.${seated.who}`);
+  return t("setup.numbered", { number, who });
+}
+
+/**
+ * @param {object} parts
+ * @param {Plan} parts.plan
+ * @param {number} parts.side 0 is ours
+ * @param {Teams} parts.teams
+ * @param {(changes?: Partial<Plan>) => void} parts.change
+ * @param {() => void} parts.renamed
+ */
+export function sideFields({ plan, side, teams, change, renamed }) {
+  const players = plan.sides[side];
+  const everyone = plan.sides.flat();
+  const hasClubs = teams.clubs.length > 0;
+
+  /** @param {Player[]} next The player who starts stays the same one, if they stay. */
+  function seat(next) {
+    const sides = plan.sides.map((old, n) => (n === side ? next : old));
+    const first = plan.first === null ? null : Math.max(0, sides.flat().indexOf(everyone[plan.first]));
+    change({ sides, first });
+  }
+
+  /** @param {Player} seated */
+  function row(seated) {
+    const number = everyone.indexOf(seated) + 1;
+    /** @param {string} name */
+    const rename = (name) => {
+      seated.name = name;
+      renamed();
+    };
+    if (number === 1) return labelled(t("seat.your_name"), nameBox(seated.name, rename));
+    /** @param {string} who */
+    const choose = (who) => {
+      seated.who = who;
+      change();
+    };
+    const kinds = [
+      ...["here", "friend"].map((value) => ({ value, label: t(`setup.who.${value}`) })),
+      ...LEVELS.map((value) => ({ value, label: t("setup.who.bot", { level: t(`bot.${value}`) }) })),
+    ];
+    const label = t("seat.player", { number });
+    const named = { "aria-label": t("setup.name_of", { number }), placeholder: t("setup.name_of", { number }) };
+    const remove = () => seat(players.filter((other) => other !== seated));
+    return h(
+      "div",
+      { class: "setup-player" },
+      labelled(label, dropDown(kinds, seated.who, choose, { "data-key": label })),
+      players.length > 1 && iconButton("close", t("setup.remove", { number }), remove),
+      seated.who === "here" && nameBox(seated.name, rename, named),
+      LEVELS.includes(seated.who) && players.length === 1 && h("p", { class: "aside" }, t(`bot.${seated.who}.about`)),
+    );
+  }
+
+  function club() {
+    const chosen = plan.clubs[side];
+    /** @param {string} picked */
+    const pick = (picked) => change({ clubs: plan.clubs.map((old, n) => (n === side ? picked : old)) });
+    const onclick = () => pickClub(teams, { chosen, taken: plan.clubs[1 - side], any: true }, pick);
+    const words = h("span", null, h("small", null, t(`setup.club.${side}`)), " ", teams.name(side, chosen));
+    const attributes = { type: "button", class: "setup-club", "data-key": `club ${side}`, onclick };
+    return h("button", attributes, teams.badge(side, chosen), words, icon("next"));
+  }
+
+  function ownClubName() {
+    /** @param {string} name */
+    const rename = (name) => {
+      plan.clubName = name;
+      renamed();
+    };
+    return labelled(t("club.own_name"), nameBox(plan.clubName, rename));
+  }
+
+  if (hasClubs) return [row(players[0]), club(), side === 0 && ownClubName()];
+  const nation = side === 0 ? plan.team : 1 - plan.team;
+  const add = () => seat([...players, player(side === 0 ? "here" : level())]);
+  return [
+    side === 1 && h("p", { class: "setup-nation" }, teams.badge(nation), teams.name(nation)),
+    players.map(row),
+    button(t(`setup.add.${side}`), add, { icon: "plus", disabled: everyone.length >= MOST_PLAYERS }),
+  ];
+}

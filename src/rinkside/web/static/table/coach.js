@@ -1,0 +1,87 @@
+// The coach: a guided game's speech bubble, hints, and taking a move back.
+
+import { icon } from "../lib/controls.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { has, t } from "../lib/text.js";
+import { announce } from "./announcer.js";
+import { dismiss, notify } from "./notices.js";
+
+/** @import { Board, Room, Sent } from "./types.js" */
+
+/** @typedef {ReturnType<typeof createCoach>} Coach */
+
+/**
+ * @param {Room} room
+ * @param {Board} board
+ */
+export function createCoach({ table, cast, request }, board) {
+  const strip = byId("lesson");
+  const speech = h("p", { class: "lesson-speech" });
+  fill(strip, h("span", { class: "lesson-coach" }, icon("learn")), speech);
+  /** @type {Sent | null} the position at rest, if there is one */
+  let position = null;
+  let thinking = false;
+
+  const canHint = () =>
+    !!position && position.turn !== null && position.turn === position.view.seat && !position.lesson;
+  const canTakeBack = () => !!position?.can_take_back;
+
+  async function hint() {
+    if (!position || !canHint() || thinking) return;
+    const { seat, game } = position.view;
+    thinking = true;
+    notify("hint", t("coach.thinking"), { icon: "hint", look: "gold" });
+    const answer = await request("hint", { seat });
+    thinking = false;
+    if (!answer || answer.number !== position?.number || seat !== position?.view.seat) return dismiss("hint");
+    const key = `coach.${game}.${answer.reason}`;
+    notify("hint", has(key) ? t(key, answer.fields) : t("coach.try_this"), { icon: "hint", look: "gold" });
+    board.suggest(answer.action);
+  }
+
+  async function takeBack() {
+    if (!position || !canTakeBack()) return;
+    const seat = position.view.seat ?? cast.mine()[0].seat;
+    const number = position.number ?? undefined;
+    if (await request("take_back", { seat, number }))
+      notify("taken", t("coach.taken_back"), { icon: "undo", ms: 2500 });
+  }
+
+  /** @param {Sent} at */
+  function teach({ lesson, lesson_over, view }) {
+    const between = lesson_over ? "lesson.done" : "lesson.watch";
+    const key = lesson?.text ?? (view.outcome ? "lesson.over" : between);
+    if (speech.textContent !== t(key)) announce(fill(speech, t(key)).textContent);
+    if (lesson) board.suggest(lesson.action);
+  }
+
+  byId("hint").addEventListener("click", hint);
+  byId("take-back").addEventListener("click", takeBack);
+
+  return {
+    hint,
+    takeBack,
+    canHint,
+    canTakeBack,
+
+    /** Forgets the advice for a move that has now been made. */
+    moved() {
+      dismiss("hint");
+      board.suggest(null);
+    },
+
+    /** @param {Sent | null} atRest the position on show, or null while the board is busy */
+    follow(atRest) {
+      position = atRest;
+      strip.hidden = !table().lesson || cast.mine().length === 0;
+      if (position && !strip.hidden) teach(position);
+      for (const [id, able] of /** @type {const} */ ([
+        ["hint", canHint()],
+        ["take-back", canTakeBack()],
+      ])) {
+        byId(id).hidden = !table().coach;
+        byId(id).setAttribute("aria-disabled", String(!able));
+      }
+    },
+  };
+}

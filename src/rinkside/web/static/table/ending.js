@@ -1,0 +1,125 @@
+// The end of a game: who won, the box score, and the next game.
+
+import { openTable } from "../lib/api.js";
+import { button, icon } from "../lib/controls.js";
+import { guard, openDialog } from "../lib/dialog.js";
+import { h, redraw } from "../lib/dom.js";
+import { animate, moving } from "../lib/motion.js";
+import { oneClick } from "../lib/plans.js";
+import { sound } from "../lib/sound.js";
+import { has, list, t } from "../lib/text.js";
+import { complain, dismiss, notify } from "./notices.js";
+
+/** @import { Outcome, Room } from "./types.js" */
+
+const CONFETTI = 36;
+
+/**
+ * @param {Room} room
+ * @param {{boxScore: () => Element, clubs: string[]}} parts
+ */
+export function createEnding({ table, cast, request }, { boxScore, clubs }) {
+  const next = h("div", { class: "ending-next" });
+  let announced = false;
+  let wantsRematch = false;
+
+  /** @param {Outcome} outcome */
+  function verdict({ winners }) {
+    if (winners.length === 0) return { title: t("end.draw"), happy: false };
+    const team = cast.seats()[winners[0]].team;
+    const mine = cast.mine();
+    const won = mine.filter((seat) => seat.team === team).length;
+    const allOfUs = won > 0 && won === mine.length;
+    return { title: allOfUs ? t("end.you_win") : t("end.wins", { team: cast.teamName(team) }), happy: won > 0 };
+  }
+
+  /** @param {number} team */
+  function side(team) {
+    const names = cast.seats().flatMap((seat) => (seat.team === team ? [cast.name(seat.seat)] : []));
+    return h("div", null, cast.badge(team), h("strong", null, cast.teamName(team)), h("small", null, list(names)));
+  }
+
+  function rematch() {
+    wantsRematch = true;
+    request("rematch");
+  }
+
+  function nextGame() {
+    const {
+      game,
+      lesson,
+      rematch: { ready, url },
+    } = table();
+    const look = { look: "primary large", icon: "again", key: "next", autofocus: true };
+    if (url)
+      return button(t(cast.mine().length > 0 ? "end.join_next" : "end.watch_next"), () => location.assign(url), look);
+    if (cast.mine().length === 0) return null;
+    if (lesson) return button(t("end.real_game"), () => openTable(oneClick(game, "quick", clubs), complain), look);
+    const asked = cast.mine().some(({ seat }) => ready.includes(seat));
+    wantsRematch ||= asked;
+    const others = ready.filter((seat) => !cast.seats()[seat].mine).map(cast.name);
+    const news = asked
+      ? t("end.waiting")
+      : others.length > 0 && t("end.wants", { names: list(others), count: others.length });
+    return [
+      button(t(cast.hasGuests() ? "end.rematch" : "end.again"), rematch, { ...look, icon: asked ? "check" : "again" }),
+      cast.hasGuests() && h("p", { class: "aside", role: "status" }, news),
+    ];
+  }
+
+  /** @param {Outcome} outcome */
+  function open(outcome) {
+    const { id, tally, games, took_back } = table();
+    const { title, happy } = verdict(outcome);
+    const [first, second] = outcome.score;
+    const notes = [
+      has(`end.reason.${outcome.reason}`) && t(`end.reason.${outcome.reason}`),
+      took_back && t("end.took_back"),
+      games > 1 && t("end.tally", { first: cast.teamName(0), second: cast.teamName(1), won: tally[0], lost: tally[1] }),
+    ];
+    const content = [
+      h("div", { class: "ending-score" }, side(0), h("b", null, t("end.score", { first, second })), side(1)),
+      notes.map((note) => note && h("p", { class: "aside" }, note)),
+      h("div", { class: "ending-box", tabindex: 0, role: "group", "aria-label": t("end.box_score") }, boxScore()),
+      next,
+      h(
+        "div",
+        { class: "button-grid" },
+        h("a", { class: "button", href: `/replay/${id}` }, icon("play"), t("end.replay")),
+        h("a", { class: "button", href: "/" }, icon("home"), t("site.home")),
+      ),
+    ];
+    dismiss("result");
+    const art = h("span", { class: `ending-cup${happy ? " won" : ""}` }, icon(happy ? "cup" : "flag"));
+    const dialog = guard(openDialog(title, content, { look: "moment ending", art }));
+    dialog.addEventListener("close", () => {
+      const again = button(t("end.show"), () => open(outcome), { look: "primary", icon: "cup" });
+      notify("result", again, { look: "bare", firm: true });
+    });
+    if (!announced) sound(happy ? "win" : "whistle");
+    if (!announced && happy && moving()) throwConfetti(dialog);
+    announced = true;
+  }
+
+  return {
+    /** @param {Outcome | null} outcome */
+    follow(outcome) {
+      const { url } = table().rematch;
+      if (url && wantsRematch) return location.assign(url);
+      if (!outcome) return;
+      redraw(next, nextGame());
+      if (!announced) open(outcome);
+    },
+  };
+}
+
+/** @param {HTMLElement} dialog */
+function throwConfetti(dialog) {
+  for (let n = 0; n < CONFETTI; n++) {
+    const piece = h("i", { class: "confetti", style: { left: `${Math.random() * 100}%` } });
+    dialog.append(piece);
+    const drift = `${Math.random() * 80 - 40}px 420px`;
+    const fall = { translate: ["0 0", drift], rotate: ["0deg", `${Math.random() * 900}deg`], opacity: [1, 1, 0] };
+    animate(piece, fall, 1600 + Math.random() * 1200, { delay: n * 25, easing: "ease-in" }).then(() => piece.remove());
+  }
+}

@@ -1,0 +1,108 @@
+// A game under way: it joins the board to the socket, and decides what the page is doing at each moment.
+
+import { wordRefusal } from "../lib/api.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/text.js";
+import { createCoach } from "./coach.js";
+import { createEnding } from "./ending.js";
+import { createHandover } from "./handover.js";
+import { createLog } from "./log.js";
+import { dismiss } from "./notices.js";
+import { createPlayback } from "./playback.js";
+import { createStage } from "./stage.js";
+
+/** @import { Room, Sent } from "./types.js" */
+
+/**
+ * @param {Room} room
+ * @param {{edition: unknown, clubs: string[]}} parts
+ */
+export async function createMatch(room, { edition, clubs }) {
+  const { table, cast, ask } = room;
+  /** @type {Sent | null} the newest position, which the board may not have reached */
+  let latest = null;
+  let [online, holding, sending] = [false, false, false];
+
+  const stage = await createStage({ game: table().game, edition, cast, play, onhold });
+  const { board } = stage;
+  const log = createLog((event) => board.describe(event));
+  const playback = createPlayback({ id: table().id, stage, log, playable, onchange: settle });
+  const handover = createHandover({ cast, log, ask, onchange: settle });
+  const coach = createCoach(room, board);
+  const ending = createEnding(room, { boxScore: () => board.boxScore(log.events), clubs });
+
+  /** @param {Sent} position */
+  function playable({ turn, view }) {
+    return online && turn !== null && turn === view.seat;
+  }
+
+  /** @param {boolean} now */
+  function onhold(now) {
+    holding = now;
+    settle();
+  }
+
+  /** @param {string} action */
+  async function play(action) {
+    const shown = playback.shown();
+    if (!shown || sending) return false;
+    sending = true;
+    dismiss("missed");
+    settle();
+    const answer = await ask("play", { seat: shown.view.seat, number: shown.number, action });
+    sending = false;
+    if (answer.type === "refused")
+      stage.refuse(answer.rule ? board.refusal(answer.kind, answer.fields) : wordRefusal(answer));
+    settle();
+    return answer.type === "ok";
+  }
+
+  /** @param {Sent | null} atRest */
+  function state(atRest) {
+    if (holding) return "hold";
+    if (!atRest) return "busy";
+    if (atRest.view.outcome) return "over";
+    if (handover.showing()) return "handover";
+    if (atRest.turn === null) return "waiting";
+    return playable(atRest) ? "turn" : "busy";
+  }
+
+  function settle() {
+    const atRest = online && !sending && !playback.busy() ? playback.shown() : null;
+    if (atRest || !online) handover.follow(atRest);
+    coach.follow(atRest);
+    ending.follow(atRest?.view.outcome ?? null);
+    document.body.dataset.state = state(atRest);
+  }
+
+  /** @param {Sent} position Calls a player who may be looking elsewhere. */
+  function callPlayer({ turn }) {
+    const game = t(`game.${table().game}`);
+    document.title = turn === null ? t("site.title", { page: game }) : t("table.turn_title", { game });
+    if (turn !== null && latest?.turn === null && (document.hidden || cast.hasGuests())) sound("turn");
+  }
+
+  return {
+    log,
+    coach,
+    settle,
+    looking: () => playback.shown()?.view.seat ?? null,
+    redraw: playback.refresh,
+
+    /** @param {Sent} position */
+    receive(position) {
+      online = true;
+      callPlayer(position);
+      if (position.number !== latest?.number || position.view.seat !== latest?.view.seat) coach.moved();
+      latest = position;
+      playback.add(position);
+    },
+
+    lost() {
+      if (!online) return;
+      online = false;
+      playback.refresh();
+      settle();
+    },
+  };
+}

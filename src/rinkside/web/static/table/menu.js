@@ -1,0 +1,84 @@
+// The two ends of the top bar: the menu, and help.
+
+import { button, choice, icon, toggle } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { byId, h } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { SPEEDS } from "../lib/motion.js";
+import { t } from "../lib/text.js";
+import { canCheer, openCheers } from "./cheers.js";
+
+/** @import { Coach } from "./coach.js" */
+/** @import { Panel } from "./panel.js" */
+/** @import { Room } from "./types.js" */
+
+/** The speed and the sound, which every page with a board offers. */
+export function settings() {
+  const speeds = Object.keys(SPEEDS).map((value) => ({ value, label: t(`speed.${value}`) }));
+  return [
+    choice(t("speed.title"), speeds, recall("speed", "normal"), (speed) => remember("speed", speed)),
+    toggle(t("menu.sound"), null, !recall("muted", false), (on) => remember("muted", !on)),
+  ];
+}
+
+/**
+ * A button that closes its dialog and then acts.
+ * @param {string} key
+ * @param {string} symbol
+ * @param {() => unknown} act
+ * @param {boolean} [able]
+ */
+function item(key, symbol, act, able = true) {
+  const choose = () => {
+    element.closest("dialog")?.close();
+    act();
+  };
+  const element = button(t(key), choose, { icon: symbol, disabled: !able });
+  return element;
+}
+
+/**
+ * @param {Room} room
+ * @param {{panel: Panel, coach: Coach, looking: () => number | null}} parts
+ */
+export function wireMenu(room, { panel, coach, looking }) {
+  const { table, cast, request } = room;
+
+  function confirmResign() {
+    const seat = looking() ?? cast.mine()[0].seat;
+    const resign = item("menu.resign", "flag", () => request("resign", { seat }));
+    const stay = item("resign.stay", "play", () => {});
+    resign.classList.add("danger");
+    stay.autofocus = true;
+    const words = h("p", null, t("resign.warning", { team: cast.teamName(cast.seats()[seat].team) }));
+    openDialog(t("resign.title"), [words, h("div", { class: "button-grid" }, stay, resign)]);
+  }
+
+  function openMenu() {
+    const playing = table().stage === "playing" && cast.mine().length > 0;
+    const places = [
+      item("log.title", "list", () => panel.open("log")),
+      item("rules.rules", "book", () => panel.open("rules")),
+      item("players.title", "people", () => panel.open("players")),
+      canCheer(room) && item("cheer.title", "cheer", () => openCheers(room)),
+      playing && item("menu.resign", "flag", confirmResign),
+      h("a", { class: "button", href: "/" }, icon("home"), t("site.home")),
+    ];
+    const saved = playing && h("p", { class: "aside" }, t("menu.saved"));
+    openDialog(t("menu.title"), [settings(), h("div", { class: "button-grid" }, places), saved]);
+  }
+
+  function openHelp() {
+    // Where the bar has room for the coach's buttons, help is the rules.
+    if (!table().coach || byId("hint").offsetWidth > 0) return panel.open("rules");
+    openDialog(t("menu.help"), [
+      item("coach.hint", "hint", coach.hint, coach.canHint()),
+      item("coach.take_back", "undo", coach.takeBack, coach.canTakeBack()),
+      item("rules.rules", "book", () => panel.open("rules")),
+    ]);
+  }
+
+  byId("menu").addEventListener("click", openMenu);
+  byId("help").addEventListener("click", openHelp);
+  byId("cheer").addEventListener("click", () => openCheers(room));
+}

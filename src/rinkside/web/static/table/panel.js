@@ -1,0 +1,88 @@
+// The tabs beside the board. On a narrow screen they open over it instead.
+
+import { icon } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+
+/** @import { GameName } from "./types.js" */
+
+/** @typedef {{name: string, label: string, icon: string, element: HTMLElement, onopen?: () => void}} Tab */
+/** @typedef {ReturnType<typeof createPanel>} Panel */
+
+// The same width as in arena.css.
+const wide = matchMedia("(min-width: 1000px)");
+
+/** @param {Tab[]} tabs */
+export function createPanel(tabs) {
+  const buttons = tabs.map(({ name, label, icon: symbol }) =>
+    h("button", { role: "tab", id: `tab-${name}`, onclick: () => select(name) }, icon(symbol), label),
+  );
+  const pages = tabs.map(({ name, element }) =>
+    h("div", { class: "panel-page", role: "tabpanel", tabindex: 0, "aria-labelledby": `tab-${name}` }, element),
+  );
+  const element = h(
+    "aside",
+    { class: "side-panel", "aria-label": t("panel.title") },
+    h("div", { role: "tablist", onkeydown: step }, buttons),
+    pages,
+  );
+  /** @type {HTMLDialogElement | undefined} */
+  let sheet;
+  let current = 0;
+
+  /** @param {string} name */
+  function select(name) {
+    current = tabs.findIndex((tab) => tab.name === name);
+    buttons.forEach((button, index) => {
+      button.setAttribute("aria-selected", String(index === current));
+      button.tabIndex = index === current ? 0 : -1;
+      pages[index].hidden = index !== current;
+    });
+    tabs[current].onopen?.();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function step({ key }) {
+    const by = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[key];
+    if (!by) return;
+    select(tabs[(current + by) % tabs.length].name);
+    buttons[current].focus();
+  }
+
+  function place() {
+    sheet?.close();
+    if (wide.matches) byId("arena").append(element);
+    else element.remove();
+  }
+
+  wide.addEventListener("change", place);
+  select(tabs[0].name);
+  place();
+
+  return {
+    /** @param {string} name */
+    open(name) {
+      select(name);
+      if (!wide.matches) sheet = openDialog(t("panel.title"), element, { look: "panel-sheet" });
+      buttons[current].focus();
+    },
+  };
+}
+
+/**
+ * The illustrated rules, fetched when first opened.
+ * @param {GameName} game
+ * @param {unknown} edition
+ * @returns {Tab}
+ */
+export function rulesTab(game, edition) {
+  const element = h("div", { class: "prose" });
+  const heading = h("h2", { class: "sr-only" }, t("rules.rules"));
+  async function onopen() {
+    if (element.contains(heading)) return;
+    const module = await import(`../${game}/rules.js`).catch(() => null);
+    fill(element, module ? [heading, module.rules(edition)] : t("refusal.offline"));
+  }
+  return { name: "rules", label: t("rules.rules"), icon: "book", element, onopen };
+}

@@ -1,0 +1,109 @@
+// Who is at the table, who is away, and what can be done about a seat in mid-game.
+
+import { button, icon } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { dismiss, notify } from "./notices.js";
+import { shareLink } from "./share.js";
+
+/** @import { Cast } from "./cast.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Room, Seat } from "./types.js" */
+
+/** @param {Seat} seat */
+function presence({ kind, stand_in, mine, connected, idle }) {
+  if (kind !== "person") return kind;
+  if (stand_in) return "stand_in";
+  if (mine) return "mine";
+  if (!connected) return "away";
+  return idle ? "idle" : "connected";
+}
+
+/**
+ * A team's heading, and a row for each of its seats.
+ * @param {Cast} cast
+ * @param {number} team
+ * @param {(seat: Seat) => Child} actions
+ */
+export function roster(cast, team, actions) {
+  /** @param {Seat} seat */
+  function row(seat) {
+    const state = presence(seat);
+    const symbol = { person: "person", bot: "bot", open: "link" }[seat.stand_in ? "bot" : seat.kind];
+    return h(
+      "li",
+      { "data-seat": seat.seat, "data-presence": state },
+      h("span", { class: "roster-face" }, icon(symbol)),
+      h(
+        "span",
+        { class: "roster-name" },
+        h("bdi", null, cast.name(seat.seat)),
+        h("small", null, t(`presence.${state}`)),
+      ),
+      h("div", { class: "roster-actions" }, actions(seat)),
+    );
+  }
+  const seats = cast.seats().filter((seat) => seat.team === team);
+  return h(
+    "section",
+    { class: "roster" },
+    h("h2", null, cast.badge(team), h("bdi", null, cast.teamName(team))),
+    h("ul", null, seats.map(row)),
+  );
+}
+
+/** @param {Room} room */
+export function createPlayers({ table, cast, request }) {
+  const element = h("div", { class: "players" });
+  /** @type {Map<number, string>} what was last said of each seat */
+  const told = new Map();
+
+  /** @param {Seat} seat */
+  function standInButton({ seat, stand_in, mine, kind, connected, idle }) {
+    if (table().stage !== "playing" || kind !== "person" || cast.mine().length === 0) return null;
+    const key = `stand-in ${seat}`;
+    if (stand_in) return mine && button(t("seat.resume"), () => request("resume", { seat }), { look: "primary", key });
+    const offered = mine ? cast.hasGuests() || cast.mine().length > 1 : !connected || idle;
+    return offered && button(t("seat.stand_in"), () => request("stand_in", { seat }), { icon: "bot", key });
+  }
+
+  /** @param {number} seat */
+  async function moveSeat(seat) {
+    const link = await request("seat_link", { seat });
+    if (!link) return;
+    const share = shareLink({ url: link.url, qr: link.qr, reach: table().invite.reach });
+    openDialog(t("seat.move"), [h("p", null, t("seat.move_how", { name: cast.name(seat) })), share]);
+  }
+
+  function invite() {
+    openDialog(t("invite.watch"), [h("p", null, t("invite.watch_how")), shareLink(table().invite)]);
+  }
+
+  /** @param {Seat} seat */
+  function actions(seat) {
+    const movable = seat.mine && table().stage === "playing";
+    const key = `move ${seat.seat}`;
+    return [standInButton(seat), movable && button(t("seat.move"), () => moveSeat(seat.seat), { icon: "device", key })];
+  }
+
+  /** @param {Seat} seat Says once, over the board, what would hold the game up. */
+  function tell(seat) {
+    const state = table().stage === "playing" ? presence(seat) : "over";
+    if (told.get(seat.seat) === state) return;
+    told.set(seat.seat, state);
+    const action = state !== "mine" && standInButton(seat);
+    if (!action) return dismiss(`seat ${seat.seat}`);
+    const words = h("span", null, t(`seat.is_${state}`, { name: cast.name(seat.seat) }));
+    notify(`seat ${seat.seat}`, [words, action], { firm: state === "stand_in" });
+  }
+
+  return {
+    element,
+    update() {
+      const rosters = [0, 1].map((team) => roster(cast, team, actions));
+      redraw(element, rosters, button(t("invite.watch"), invite, { icon: "link" }));
+      cast.seats().forEach(tell);
+    },
+  };
+}

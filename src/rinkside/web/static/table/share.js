@@ -1,0 +1,36 @@
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+
+/** @import { Table } from "./types.js" */
+
+/**
+ * A link to pass on: its QR code, its text, a button to copy it, and who can reach it.
+ * @param {Table["invite"]} link
+ */
+export function shareLink({ url, qr, reach }) {
+  const box = h("input", { class: "entry", readonly: true, value: url, "aria-label": t("invite.link") });
+  box.addEventListener("focus", () => box.select());
+  const outcome = h("p", { class: "share-outcome", role: "status" });
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      outcome.textContent = t("invite.copied");
+    } catch {
+      // A plain-HTTP address has no navigator.clipboard.
+      box.focus();
+      box.select();
+      outcome.textContent = t(document.execCommand("copy") ? "invite.copied" : "invite.copy_yourself");
+    }
+  }
+
+  return h(
+    "div",
+    { class: "share" },
+    reach !== "computer" && h("img", { class: "qr", src: qr, alt: t("invite.qr") }),
+    h("div", { class: "share-row" }, box, button(t("invite.copy"), copy, { icon: "link" })),
+    outcome,
+    h("p", { class: `share-reach ${reach}` }, t(`invite.reach.${reach}`)),
+  );
+}

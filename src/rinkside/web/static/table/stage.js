@@ -1,0 +1,130 @@
+// Puts a game's board on a page made from `arena.html`, and lends it the status line, holds and skipping.
+// It knows nothing of sockets: any source of positions can drive it.
+
+import { button } from "../lib/controls.js";
+import { guard } from "../lib/dialog.js";
+import { byId, h } from "../lib/dom.js";
+import { animate, pause, skip, stopSkipping } from "../lib/motion.js";
+import { swallowClick } from "../lib/press.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/text.js";
+import { announce } from "./announcer.js";
+
+/** @import { Cast } from "./cast.js" */
+/** @import { Board, GameName, Host, Position } from "./types.js" */
+
+/** @typedef {Awaited<ReturnType<typeof createStage>>} Stage */
+
+const SPECTATOR_HOLD_MS = 4000;
+
+/**
+ * @param {object} parts
+ * @param {GameName} parts.game
+ * @param {unknown} parts.edition
+ * @param {Cast} parts.cast
+ * @param {Host["play"]} parts.play
+ * @param {(holding: boolean) => void} [parts.onhold]
+ */
+export async function createStage({ game, edition, cast, play, onhold }) {
+  const root = byId("board");
+  const words = h("span");
+  const status = h("div", { class: "status-line", id: "status" }, words);
+  let animating = false;
+  let skippable = false;
+  let announced = "";
+
+  function announceStatus() {
+    if (words.textContent !== announced) announce(words.textContent);
+    announced = words.textContent;
+  }
+
+  /** @param {string} text */
+  function say(text) {
+    words.textContent = text;
+    status.classList.remove("refused");
+    if (!animating) announceStatus();
+  }
+
+  /** @param {Node} content */
+  async function hold(content) {
+    if (!animating) return;
+    stopSkipping();
+    skippable = false;
+    announce(content.textContent ?? "");
+    const focused = document.activeElement;
+    const onward = button(t("table.continue"), () => {}, { look: "primary" });
+    const layer = guard(h("div", { class: "hold" }, h("div", { class: "hold-card" }, h("div", null, content), onward)));
+    byId("stage").append(layer);
+    root.inert = true;
+    onward.focus();
+    onhold?.(true);
+    await new Promise((resolve) => {
+      layer.addEventListener("click", resolve);
+      if (cast.mine().length === 0) pause(SPECTATOR_HOLD_MS).then(resolve);
+    });
+    layer.remove();
+    root.inert = false;
+    if (focused instanceof HTMLElement || focused instanceof SVGElement) focused.focus({ preventScroll: true });
+    skippable = true;
+    onhold?.(false);
+  }
+
+  /** @type {{createBoard: (host: Host) => Board}} */
+  const { createBoard } = await import(`../${game}/board.js`);
+  const { seats, name, teamName } = cast;
+  const scoreboard = byId("scoreboard");
+  const board = createBoard({ root, scoreboard, status, edition, seats, name, teamName, play, say, hold });
+
+  root.addEventListener(
+    "pointerdown",
+    (event) => {
+      if (!skippable) return;
+      event.stopPropagation();
+      swallowClick();
+      skip();
+    },
+    { capture: true },
+  );
+  byId("main").addEventListener(
+    "keydown",
+    (event) => {
+      const onNotice = event.target instanceof Element && event.target.closest(".notices");
+      if (!skippable || onNotice || !["Enter", " ", "Escape"].includes(event.key)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      skip();
+    },
+    { capture: true },
+  );
+
+  return {
+    board,
+    say,
+
+    /**
+     * Shows one position. Wait for it before the next.
+     * @param {Position} position
+     * @param {boolean} animated
+     */
+    async show(position, animated) {
+      animating = animated;
+      skippable = animated && position.events.length > 0;
+      try {
+        await board.show(position, animated);
+      } finally {
+        animating = skippable = false;
+        announceStatus();
+        if (document.activeElement === document.body) byId("main").focus({ preventScroll: true });
+      }
+    },
+
+    /** @param {string} reason why a move was not played */
+    refuse(reason) {
+      announced = "";
+      say(reason);
+      status.classList.add("refused");
+      sound("refuse");
+      animate(words, { translate: ["0", "-5px", "5px", "-3px", "0"] }, 260);
+    },
+  };
+}

@@ -1,0 +1,128 @@
+// The waiting room: the invitation, who has come, and each person's side.
+
+import { button, labelled, nameBox } from "../lib/controls.js";
+import { byId, fill, h, redraw } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { pickClub } from "../lib/teams.js";
+import { t } from "../lib/text.js";
+import { announce } from "./announcer.js";
+import { roster } from "./players.js";
+import { shareLink } from "./share.js";
+
+/** @import { Teams } from "../lib/teams.js" */
+/** @import { Room, Seat } from "./types.js" */
+
+/**
+ * @param {Room} room
+ * @param {Teams} teams
+ */
+export function createWaitingRoom({ table, cast, request }, teams) {
+  const { game, invite } = table();
+  const heading = h("h2");
+  const sides = h("div", { class: "waiting-sides" });
+  const footer = h("div", { class: "waiting-start" });
+  const clubBox = labelled(t("club.own_name"), box("club_name", cast.mine()[0]?.club_name));
+  const name = box("name", cast.mine()[0]?.name);
+  const inviting = h("section", { class: "slab waiting-invite" }, h("h2", null, t("invite.title")), shareLink(invite));
+  let present = new Set(people());
+
+  // The boxes are made once, so that somebody's arrival does not interrupt typing.
+  fill(
+    byId("waiting"),
+    h(
+      "div",
+      { class: "waiting-layout" },
+      h("div", { class: "waiting-head" }, heading, h("p", null, summary())),
+      inviting,
+      h("section", { class: "slab waiting-seats" }, labelled(t("seat.your_name"), name), clubBox, sides, footer),
+    ),
+  );
+
+  /**
+   * @param {"name" | "club_name"} field
+   * @param {string | undefined} value
+   */
+  function box(field, value) {
+    const input = nameBox(value ?? recall(field, ""), (typed) => remember(field, typed));
+    input.addEventListener("change", () => {
+      const [own] = cast.mine();
+      if (own) request("choose", { seat: own.seat, [field]: input.value.trim() });
+    });
+    return input;
+  }
+
+  function summary() {
+    const { goals, periods } = table().options;
+    return game === "duel" ? t("waiting.goals", { count: goals }) : t("waiting.periods", { count: periods });
+  }
+
+  function people() {
+    return cast.seats().flatMap(({ seat, kind, mine }) => (kind === "person" && !mine ? [cast.name(seat)] : []));
+  }
+
+  /** @param {number} seat */
+  async function sit(seat) {
+    const first = cast.mine().length === 0;
+    const seated = await request("sit", { seat, name: first ? name.value.trim() : "" });
+    if (!seated || !first || teams.clubs.length === 0) return;
+    const club = recall("club", "");
+    const free = teams.clubs.includes(club) && club !== cast.club(1 - cast.seats()[seat].team);
+    request("choose", { seat, club_name: recall("club_name", ""), ...(free && { club }) });
+  }
+
+  /** @param {Seat} seat */
+  function chooseClub({ seat, team }) {
+    const rival = cast.seats().find((other) => other.team !== team);
+    const taken = rival?.kind === "person" ? cast.club(rival.team) : undefined;
+    pickClub(teams, { chosen: cast.club(team), taken }, (club) => {
+      remember("club", club);
+      request("choose", { seat, club });
+    });
+  }
+
+  /** @param {Seat} place */
+  function actions(place) {
+    const { seat, kind, mine, team } = place;
+    const [own] = cast.mine();
+    const { host } = table();
+    /** @type {(key: string, act: () => unknown, look?: string) => HTMLElement} */
+    const action = (key, act, look) => button(t(key), act, { look, key: `${key} ${seat}` });
+    const switchable = own && !mine && own.team !== team && teams.clubs.length === 0 && (host || kind !== "person");
+    return [
+      kind === "open" && !own && action("waiting.sit", () => sit(seat), "primary"),
+      mine && teams.clubs.length > 0 && action("club.pick", () => chooseClub(place)),
+      switchable && action("waiting.switch", () => request("switch", { seat: own.seat, to: seat })),
+      kind === "open" &&
+        host &&
+        action("waiting.bot", () => request("stand_in", { seat, bot: recall("level", "rookie") })),
+      mine && action("waiting.stand", () => request("stand", { seat })),
+      !mine && kind !== "open" && host && action("waiting.free", () => request("free", { seat })),
+    ];
+  }
+
+  function start() {
+    const count = cast.seats().filter((seat) => seat.kind === "open").length;
+    const host = cast.seats().find((seat) => seat.host);
+    const ready = table().host || !host ? t("waiting.ready") : t("waiting.for_host", { name: cast.name(host.seat) });
+    return [
+      table().host && button(t("setup.start"), () => request("start"), { look: "danger large", disabled: count > 0 }),
+      h("p", { class: "aside" }, count > 0 ? t("waiting.for_players", { count }) : ready),
+    ];
+  }
+
+  return {
+    update() {
+      const seated = cast.mine().length > 0;
+      heading.textContent = t(seated ? "waiting.heading" : "waiting.invited", { game: t(`game.${game}`) });
+      byId("waiting").classList.toggle("hosting", table().host);
+      clubBox.hidden = !seated || teams.clubs.length === 0;
+      redraw(
+        sides,
+        [0, 1].map((team) => roster(cast, team, actions)),
+      );
+      redraw(footer, start());
+      for (const newcomer of people()) if (!present.has(newcomer)) announce(t("waiting.came", { name: newcomer }));
+      present = new Set(people());
+    },
+  };
+}

@@ -1,0 +1,46 @@
+"""Chromium, and visitors in it. The browser tests and the README's screenshots share this."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+
+PLAIN_HOST = "rink.test"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+    "--no-proxy-server",
+)
+
+
+def find_chromium():
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+@contextmanager
+def launch():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def new_visitor(browser, url, *, remembered=None, **options):
+    """A page with cookies and storage of its own. Motion is off, unless `remembered` sets a speed."""
+    memory = {"speed": "instant", "muted": True} | (remembered or {})
+    stored = [{"name": f"rinkside.{name}", "value": json.dumps(value)} for name, value in memory.items()]
+    state = {"cookies": [], "origins": [{"origin": url, "localStorage": stored}]}
+    context = browser.new_context(**(DESKTOP | {"base_url": url, "storage_state": state} | options))
+    context.set_default_timeout(20_000)
+    return context.new_page()

@@ -1,0 +1,63 @@
+"""A real server, and pages in Chromium that fail their test on any console error."""
+
+import importlib.util
+import os
+
+import pytest
+
+from tests.browser.chromium import find_chromium, launch, new_visitor
+from tests.serving import serving
+
+
+def require(present, reason):
+    """Skip a test that lacks a tool, but never in CI."""
+    if not present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    require(importlib.util.find_spec("playwright"), "Playwright is not installed")
+    require(find_chromium(), "no Chromium on PATH (or set CHROMIUM)")
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=20_000)
+    with launch() as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server"), env={"RINKSIDE_AWAY_SECONDS": "0.3"}) as running:
+        yield running
+
+
+@pytest.fixture
+def visitor(browser, server):
+    """Makes a page in a browser of its own: `visitor(**PHONE, color_scheme="dark", remembered={"speed": "normal"})`.
+
+    `tolerate` lists parts of console errors that the test provokes.
+    """
+    pages, errors = [], []
+
+    def visit(*, url=server.url, tolerate=(), **options):
+        page = new_visitor(browser, url, **options)
+
+        def note(text):
+            if not any(part in text for part in tolerate):
+                errors.append(text)
+
+        page.context.on("console", lambda message: message.type == "error" and note(message.text))
+        page.context.on("weberror", lambda crash: note(crash.error.stack or crash.error.message))
+        pages.append(page)
+        return page
+
+    yield visit
+    for page in pages:
+        page.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(visitor):
+    return visitor()
