@@ -1,0 +1,82 @@
+// What passes above the table: cards on their way, a referee's stamp, and the goal lamp.
+
+import { h } from "../lib/dom.js";
+import { animate, moving, pause } from "../lib/motion.js";
+import { badge } from "./art/nations.js";
+
+/** A card of that width in the middle of a box. @param {DOMRect} box @param {number} width */
+export function centred(box, width) {
+  const height = (width * 4) / 3;
+  return new DOMRect(box.left + (box.width - width) / 2, box.top + (box.height - height) / 2, width, height);
+}
+
+export function createAir() {
+  const element = h("div", { class: "duel-air", "aria-hidden": "true" });
+
+  /** Puts something in the air for as long as `act` takes. @param {HTMLElement} thing @param {() => Promise<unknown>} act */
+  async function aloft(thing, act) {
+    element.append(thing);
+    await act();
+    thing.remove();
+  }
+
+  /** @param {DOMRect} box */
+  function offset({ left, top }) {
+    const frame = element.getBoundingClientRect();
+    return [left - frame.left, top - frame.top];
+  }
+
+  return {
+    element,
+
+    /**
+     * Carries a card from stop to stop, with a `rest` at those between and a `stay` at the last.
+     * @param {Element} card @param {DOMRect[]} stops @param {{ms?: number, rest?: number, delay?: number, stay?: number}} pace
+     */
+    carry(card, stops, { ms = 320, rest = 0, delay = 0, stay = 0 } = {}) {
+      // Drawn at its largest and scaled down, so that it is sharp all the way.
+      const width = Math.max(...stops.map((stop) => stop.width), 1);
+      const poses = stops.map((stop) => `translate(${offset(stop).join("px, ")}px) scale(${stop.width / width})`);
+      const flyer = h("div", { style: { width: `${width}px`, transform: poses[0] } }, card);
+      return aloft(flyer, async () => {
+        for (let leg = 1; leg < poses.length; leg++) {
+          flyer.style.transform = poses[leg];
+          await animate(flyer, { transform: [poses[leg - 1], poses[leg]] }, ms, { delay, fill: "backwards" });
+          await pause(leg < poses.length - 1 ? rest : stay);
+        }
+      });
+    },
+
+    /** @param {string} text @param {DOMRect} over */
+    stamp(text, over) {
+      const [left, top] = offset(over);
+      const stamp = h("div", { class: "stamp", style: { top: `${top + over.height / 2}px` } }, text);
+      return aloft(stamp, async () => {
+        const edge = stamp.offsetWidth / 2 + 6;
+        stamp.style.left = `${Math.max(edge, Math.min(left + over.width / 2, element.offsetWidth - edge))}px`;
+        await animate(stamp, { scale: [2.4, 1], opacity: [0, 1] }, 220);
+        await pause(900);
+      });
+    },
+
+    /** Sets off the lamp, and throws the team's badges up from the picture. @param {number} team @param {DOMRect} from */
+    celebrate(team, from) {
+      if (!moving()) return;
+      const lamp = h("div", { class: "lamp" });
+      aloft(lamp, () => animate(lamp, { opacity: [0, 1, 0] }, 700, { iterations: 3, easing: "ease-in-out" }));
+      const [left, top] = offset(from);
+      for (let piece = 0; piece < 22; piece++) {
+        const [angle, reach] = [piece * 2.4, 110 + ((piece * 53) % 150)];
+        const thrown = h(
+          "div",
+          { class: "confetti", style: { left: `${left - 11}px`, top: `${top - 11}px` } },
+          badge(team),
+        );
+        const end = `translate(${Math.cos(angle) * reach}px, ${Math.sin(angle) * reach}px) rotate(${piece * 47}deg)`;
+        aloft(thrown, () =>
+          animate(thrown, { transform: ["scale(0.3)", end], opacity: [1, 1, 1, 0] }, 1500, { fill: "both" }),
+        );
+      }
+    },
+  };
+}

@@ -1,0 +1,81 @@
+// One player's patch of ice: who they are, the cards that they hold, and their area.
+
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { badge } from "./art/nations.js";
+import { back, face, handName, pin } from "./cards.js";
+import { createGrid } from "./grid.js";
+import { teamOf } from "./scene.js";
+
+/** @import { Cell, Host, Mark, Scene } from "./types.js" */
+
+/**
+ * @param {Host} host
+ * @param {number} seat
+ * @param {{onOpen: () => void, onMiss: (cell: Cell) => void}} listeners
+ */
+export function createArea(host, seat, { onOpen, onMiss }) {
+  const grid = createGrid(host.edition, onMiss);
+  const header = h("div", { class: "who" });
+  const opener = h("button", { type: "button", class: "opener", onclick: onOpen });
+  const element = h("div", { "data-seat": seat }, header, grid.element, opener);
+  let drawn = "";
+
+  /** @param {Scene} scene @param {number} have */
+  function drawHeader(scene, have) {
+    const name = host.name(seat);
+    const [open, count, yours] = [scene.open[seat], scene.sizes[seat], seat === scene.seat];
+    const state = JSON.stringify([name, open, count, yours, have]);
+    if (state === drawn) return;
+    drawn = state;
+    const cards = open ? open.map((card) => face(host.edition, card)) : Array.from({ length: count }, () => back());
+    const label = open ? handName(host.edition, open) : t("duel.area.holds", { count });
+    fill(
+      header,
+      badge(teamOf(scene, seat)),
+      h("b", { class: "name" }, name),
+      yours && h("span", { class: "you" }, t("duel.area.you")),
+      h("span", { class: "have", "aria-hidden": "true" }, t("duel.area.have", { have })),
+      !yours && h("span", { class: open ? "held open" : "held", role: "img", "aria-label": label }, cards),
+    );
+  }
+
+  return {
+    element,
+    grid,
+
+    /** Where this player's cards come from and go to. */
+    handRect() {
+      const held = header.querySelector(".held > :last-child")?.getBoundingClientRect();
+      if (held?.width) return held;
+      const { left, top, width } = element.getBoundingClientRect();
+      return new DOMRect(left + width / 2 - 9, top + 4, 18, 24);
+    },
+
+    /**
+     * @param {Scene} scene
+     * @param {{large: boolean, marks: Mark[], room: Cell[]}} state
+     */
+    draw(scene, { large, marks, room }) {
+      const [cards, missing] = [scene.areas[seat], scene.missing[seat]];
+      const lit = scene.lit?.seat === seat ? scene.lit : null;
+      const have = lit ? 4 : missing.length && 4 - missing.length;
+      const targets = marks.filter((mark) => mark.tap && mark.kind !== "misfit");
+      const label = t("duel.area.label", { name: host.name(seat), count: cards.length, have });
+      element.className = `duel-area team-${teamOf(scene, seat)} ${large ? "large" : "small"}`;
+      element.classList.toggle("turn", scene.turn === seat);
+      element.classList.toggle("open-hand", Boolean(scene.open[seat]) && seat !== scene.seat);
+      drawHeader(scene, have);
+      grid.element.inert = !large;
+      grid.draw({ cards, missing, marks, lit, room, large, label });
+      opener.hidden = large;
+      opener.classList.toggle("lit", targets.length > 0);
+      opener.classList.toggle("pointed", !large && marks.some((mark) => mark.pointed));
+      opener.setAttribute(
+        "aria-label",
+        t(targets.length ? "duel.area.open_lit" : "duel.area.open", { label, count: targets.length }),
+      );
+      fill(opener, targets.some((mark) => mark.star) && pin("star"));
+    },
+  };
+}

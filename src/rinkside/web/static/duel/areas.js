@@ -1,0 +1,95 @@
+// Everyone's areas. One is large, or one of each team where there is room; the others are small maps.
+
+import { h } from "../lib/dom.js";
+import { createArea } from "./area.js";
+import { teamOf } from "./scene.js";
+
+/** @import { Cell, Host, Mark, Place, Scene } from "./types.js" */
+
+const ORIGIN = { x: 0, y: 0 };
+/** A map whose cards are narrower than this does not show what was played. */
+const LEGIBLE_PX = 15;
+
+/**
+ * @param {Host} host
+ * @param {{onOpen: () => void, onMiss: (place: Place) => void}} listeners
+ */
+export function createAreas(host, { onOpen, onMiss }) {
+  const element = h("div", { class: "duel-areas" });
+  /** @type {ReturnType<typeof createArea>[]} */
+  const areas = [];
+  /** @type {number[]} the seats, the one most lately in focus first */
+  let recent = [];
+  /** @type {[Scene, Mark[], Place[]] | undefined} */
+  let latest;
+  let paired = false;
+
+  // The style sheet decides whether two areas fit side by side.
+  const roomForTwo = () => getComputedStyle(element).getPropertyValue("--large").trim() === "2";
+  new ResizeObserver(() => {
+    if (latest && paired !== roomForTwo()) requestAnimationFrame(() => latest && draw(...latest));
+  }).observe(element);
+
+  /** @param {number} seat */
+  function add(seat) {
+    const open = () => {
+      focus(seat);
+      onOpen();
+    };
+    areas[seat] = createArea(host, seat, { onOpen: open, onMiss: (cell) => onMiss({ seat, ...cell }) });
+    element.append(areas[seat].element);
+    recent.push(seat);
+  }
+
+  /** @param {Scene} scene @param {Mark[]} marks @param {Place[]} room */
+  function draw(scene, marks, room) {
+    latest = [scene, marks, room];
+    while (areas.length < scene.areas.length) add(areas.length);
+    const before = areas.map((area) => area.grid.rect(ORIGIN));
+    paired = roomForTwo();
+    const rival = recent.find((seat) => teamOf(scene, seat) !== teamOf(scene, recent[0]));
+    const large = paired ? [recent[0], rival] : [recent[0]];
+    element.style.setProperty("--maps", String(Math.max(1, areas.length - large.length)));
+    element.dataset.maps = String(areas.length - large.length);
+    // Every area takes its place before any measures its room.
+    for (const [seat, area] of areas.entries()) {
+      area.element.classList.toggle("large", large.includes(seat));
+      area.element.classList.toggle("small", !large.includes(seat));
+    }
+    for (const [seat, area] of areas.entries()) {
+      /** @template {Place} Found @param {Found[]} places */
+      const here = (places) => places.filter((place) => place.seat === seat);
+      area.draw(scene, { large: large.includes(seat), marks: here(marks), room: here(room) });
+    }
+    for (const [seat, area] of areas.entries()) area.grid.glide(before[seat]);
+  }
+
+  /** Makes an area large, and pans to a cell of it. @param {number} seat @param {Cell} [cell] */
+  function focus(seat, cell) {
+    if (!latest) return;
+    if (recent[0] !== seat) {
+      recent = [seat, ...recent.filter((other) => other !== seat)];
+      draw(...latest);
+    }
+    const [scene, marks] = latest;
+    const interest = cell ?? marks.find((mark) => mark.seat === seat) ?? scene.missing[seat][0] ?? scene.areas[seat][0];
+    if (interest) areas[seat].grid.reveal(interest);
+  }
+
+  return {
+    element,
+    draw,
+    focus,
+    /** @param {Place} place */
+    rect: (place) => areas[place.seat].grid.rect(place),
+    /** @param {number} seat */
+    handRect: (seat) => areas[seat].handRect(),
+    /** @param {number} seat */
+    panel: (seat) => areas[seat].element,
+    /** Makes sure that a place can be seen, and leaves the focus alone if its map shows it well enough. @param {Place} place */
+    follow(place) {
+      const { element: panel, grid } = areas[place.seat];
+      if (paired || panel.classList.contains("large") || grid.rect(place).width < LEGIBLE_PX) focus(place.seat, place);
+    },
+  };
+}

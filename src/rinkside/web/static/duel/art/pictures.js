@@ -1,0 +1,123 @@
+// An item's picture, whole or in quarters. A quarter must be known at 40 px, so three things say what it is:
+// the ground is the nation's, the frame's shape is the item's, and a tiny whole item sits in the outer corner.
+
+import { svg } from "../../lib/dom.js";
+import { FIGURES } from "./figures.js";
+import { emblem, NATIONS } from "./nations.js";
+import { burst, group, INK, line, oval, patch, sparkle, WHITE } from "./pen.js";
+
+/** @import { Corner, Item } from "../types.js" */
+/** @typedef {import("../../lib/dom.js").Attributes} Attributes */
+
+/** A picture is 180 by 120 round the origin: this is the way from there to each quarter. */
+export const CORNERS = /** @type {const} */ ({ UL: [-1, -1], UR: [1, -1], LL: [-1, 1], LR: [1, 1] });
+
+const EDGE = "M-90-60H90V60H-90Z";
+/** @type {Record<string, string>} */
+const FRAMES = {
+  puck: oval(0, 0, 77, 54),
+  player: burst(16, 83, 56, 0.84),
+  jersey: "M-60-53H60V53H-60Z",
+  other: "M-44-53H44L82 0 44 53H-44L-82 0Z",
+};
+
+/** An item with no art gets a colour of its own from its name. @param {Item} item */
+function tint(item) {
+  const hue = [...item.name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7);
+  return `hsl(${hue} 70% ${item.team ? 34 : 80}%)`;
+}
+
+/** @param {Item} item */
+function figure(item) {
+  const nation = NATIONS[item.team];
+  if (item.picture) {
+    const box = { x: -60, y: -40, width: 120, height: 80 };
+    return svg("image", { ...box, href: item.picture, preserveAspectRatio: "xMidYMid slice" });
+  }
+  if (item.art) return FIGURES[item.art](nation);
+  const words = item.name.trim().split(/\s+/);
+  const initials = words.length > 1 ? words.slice(-2).map((word) => [...word][0]) : [...words[0]].slice(0, 2);
+  const type = { y: 22, "text-anchor": "middle", "font-size": 62, "font-weight": 900, "paint-order": "stroke" };
+  return svg("text", { ...type, fill: WHITE, stroke: INK, "stroke-width": 7 }, initials.join("").toUpperCase());
+}
+
+/** Everything but the corners' tiny items. @param {Item} item @param {() => SVGElement} subject */
+function scene(item, subject) {
+  const nation = NATIONS[item.team];
+  if (item.picture) {
+    return group(
+      "",
+      patch(EDGE, nation.ground),
+      group("scale(1.5)", subject()),
+      line(EDGE, nation.ground, 12),
+      line(EDGE, nation.kit, 4),
+    );
+  }
+  const frame = FRAMES[item.art ?? "other"];
+  return group(
+    "",
+    patch(EDGE, nation.ground),
+    ...(item.art === "jersey" ? [-16, 16] : []).flatMap((y) =>
+      [-77, 77].map((x) => emblem(nation, x, y, 7, nation.pattern)),
+    ),
+    patch(frame, item.art ? nation.fields[item.art] : tint(item)),
+    patch(burst(12, 60, 50, 0.72), WHITE, item.team ? 0.16 : 0.4),
+    line(frame, nation.ring, item.art === "player" ? 4 : 5.5),
+    ...(item.art === "puck"
+      ? [sparkle(-62, -12, 7), sparkle(62, 14, 7), sparkle(44, -34, 4), sparkle(-44, 35, 4)]
+      : []),
+    subject(),
+    line(EDGE, item.team ? "#0a1538" : "#e8c9bd", 2),
+  );
+}
+
+/** @type {SVGElement | undefined} */
+let sprite;
+/** @type {WeakMap<Item, string>} */
+const drawn = new WeakMap();
+
+/** Draws an item once, out of sight, for every card to point at. @param {Item} item @returns {string} its id */
+export function prepare(item) {
+  sprite ??= svg("svg", { class: "duel-sprite", width: 0, height: 0, "aria-hidden": "true" });
+  if (!sprite.isConnected) document.body.append(sprite);
+  const id = drawn.get(item) ?? `duel-art-${sprite.childElementCount}`;
+  if (!drawn.has(item)) {
+    drawn.set(item, id);
+    const subject = () => svg("use", { href: `#${id}-figure` });
+    sprite.append(
+      svg("defs", {}, svg("g", { id: `${id}-figure` }, figure(item)), svg("g", { id }, scene(item, subject))),
+    );
+  }
+  return id;
+}
+
+/** @param {Item} item @param {Corner} corner */
+function miniature(item, corner) {
+  const [x, y] = CORNERS[corner];
+  const pale = item.team === 1 || item.picture;
+  return group(
+    `translate(${x * 76.5} ${y * 46.5})`,
+    ...(pale ? [patch(oval(0, 0, 11.5), "#dfe9ff")] : []),
+    svg("use", { href: `#${prepare(item)}-figure`, transform: `scale(${pale ? 0.17 : 0.2})` }),
+  );
+}
+
+/** @param {string} viewBox @param {Attributes} attrs @param {SVGElement[]} parts */
+const canvas = (viewBox, attrs, ...parts) =>
+  svg("svg", { viewBox, preserveAspectRatio: "none", "aria-hidden": "true", ...attrs }, ...parts);
+
+/** @param {Item} item @param {Corner} corner @param {Attributes} attrs */
+export function quarter(item, corner, attrs = {}) {
+  const [x, y] = CORNERS[corner];
+  const box = `${Math.min(x, 0) * 90} ${Math.min(y, 0) * 60} 90 60`;
+  return canvas(
+    box,
+    { class: "duel-quarter", ...attrs },
+    svg("use", { href: `#${prepare(item)}` }),
+    miniature(item, corner),
+  );
+}
+
+/** @param {Item} item @param {Attributes} attrs */
+export const picture = (item, attrs = {}) =>
+  canvas("-90 -60 180 120", { class: "duel-picture", ...attrs }, svg("use", { href: `#${prepare(item)}` }));

@@ -1,0 +1,168 @@
+// The Hockey Duel table. It holds no rules: all that is lit comes from the position's aids.
+
+import { h } from "../lib/dom.js";
+import { sound } from "../lib/sound.js";
+import { createAir } from "./air.js";
+import { createAreas } from "./areas.js";
+import { prepare } from "./art/pictures.js";
+import { boxScore } from "./boxscore.js";
+import { createButtons } from "./buttons.js";
+import { createHand } from "./hand.js";
+import { createKeys } from "./keys.js";
+import { playEvents } from "./motion.js";
+import { createPiles } from "./piles.js";
+import { askDraw } from "./questions/draw.js";
+import { askPlay } from "./questions/play.js";
+import { watch } from "./questions/watch.js";
+import { sceneOf } from "./scene.js";
+import { drawScoreboard } from "./scoreboard.js";
+import { createTrackers } from "./trackers.js";
+import { describe, refusal } from "./words.js";
+
+/** @import { Desk, Host, Place, Position, Question, Scene } from "./types.js" */
+
+/** @param {Host} host @returns {import("../table/types.js").Board} */
+export function createBoard(host) {
+  /** @type {Scene | undefined} */
+  let scene;
+  /** @type {Question} */
+  let question;
+  /** @type {string | null} */
+  let suggested = null;
+  /** @type {Position | undefined} */
+  let shown;
+  let sending = false;
+
+  /** @type {<Args extends unknown[]>(tap: (...args: Args) => void) => (...args: Args) => void} */
+  const whenFree =
+    (tap) =>
+    (...args) =>
+      scene && !sending && tap(...args);
+  const trackers = createTrackers(host.edition);
+  const areas = createAreas(host, { onOpen: () => keys.opened(), onMiss: whenFree((place) => question.tapIce(place)) });
+  const piles = createPiles(
+    host.edition,
+    whenFree((pile) => question.tapPile(pile)),
+  );
+  const hand = createHand(
+    host,
+    whenFree((held) => question.tapCard(held)),
+  );
+  const buttons = createButtons();
+  const air = createAir();
+  const status = h("div", { class: "duel-status" }, host.status);
+  const table = h(
+    "div",
+    { class: "duel" },
+    trackers.element,
+    status,
+    piles.element,
+    hand.element,
+    areas.element,
+    buttons.element,
+    air.element,
+  );
+  const keys = createKeys(
+    table,
+    hand.element,
+    whenFree(() => question.cancel()),
+  );
+  // All of them at once, so that the page does not show which items a hand has held.
+  for (const item of Object.values(host.edition.items)) prepare(item);
+  host.root.append(table);
+
+  function draw() {
+    keys.keepFocus(() => {
+      if (!scene) return;
+      drawScoreboard(host.scoreboard, scene);
+      trackers.draw(scene);
+      piles.draw(scene, (pile) => question.pileLook(pile, suggested));
+      hand.draw(scene, (held) => question.cardLook(held, suggested));
+      buttons.draw(question.buttons(suggested));
+      areas.draw(scene, question.marks(suggested), question.room);
+    });
+  }
+
+  /** @type {Desk} */
+  const desk = {
+    changed(look) {
+      draw();
+      const place = question.marks(suggested).find((mark) => mark.pointed) ?? look;
+      if (place) keys.keepFocus(() => areas.focus(place.seat, place));
+      host.say(question.prompt());
+      keys.advance();
+    },
+    refuse(text) {
+      sound("refuse");
+      host.say(text);
+    },
+    async play(action) {
+      if (sending) return;
+      sending = true;
+      await host.play(action).finally(() => {
+        sending = false;
+      });
+    },
+  };
+
+  /** @param {Position} position @param {Scene} next */
+  function questionOf({ aids, locked }, next) {
+    if (!locked && aids.draw) return askDraw(host, next, aids.draw, desk);
+    if (!locked && aids.play) return askPlay(host, next, aids.play, desk);
+    return watch(host, next);
+  }
+
+  return {
+    async show(position, animate) {
+      // The same position again, because a name has changed, must not drop a card that is chosen.
+      if (shown && position.view === shown.view && position.locked === shown.locked) {
+        draw();
+        return host.say(question.prompt());
+      }
+      shown = position;
+      const [before, spent] = [scene, hand.chosen()];
+      const next = sceneOf(position, before, spent);
+      if (animate && before) {
+        const room = [...question.room];
+        question = { ...watch(host, before), room, tapCard() {} };
+        /** @param {Place} [place] */
+        const redraw = (place) => {
+          if (place) room.push(place);
+          draw();
+        };
+        await playEvents(
+          { host, areas, piles, hand, trackers, air, draw: redraw },
+          before,
+          next,
+          position.events,
+          spent,
+        );
+      }
+      [scene, question, suggested, sending] = [next, questionOf(position, next), null, false];
+      draw();
+      const look = next.lit?.seat ?? homeOf(before, next, animate);
+      if (look !== null) keys.keepFocus(() => areas.focus(look, next.lit ?? undefined));
+      host.say(question.prompt());
+      keys.begin();
+      if (!before && position.events.length === 1) hand.arrive(piles.rect("draw"));
+    },
+    suggest(action) {
+      if (action === suggested) return;
+      suggested = action;
+      draw();
+      if (action) keys.begin();
+    },
+    describe: (event) => describe(host, event),
+    refusal: (kind, fields) => refusal(host, kind, fields),
+    boxScore: (events) => boxScore(host, events),
+  };
+}
+
+/**
+ * The area to bring into focus, if any: a player's own as their turn begins, and for an onlooker the one at play.
+ * @param {Scene | undefined} before @param {Scene} next @param {boolean} animated
+ */
+function homeOf(before, next, animated) {
+  if (next.seat === null) return animated ? null : next.turn;
+  return before?.seat !== next.seat || next.turn === next.seat ? next.seat : null;
+}

@@ -1,0 +1,111 @@
+// Card faces and backs, and what each card is called.
+
+import { h, svg } from "../lib/dom.js";
+import { list, t } from "../lib/text.js";
+import { gameBack, penaltyArt, roundBack, swipeArt } from "./art/emblems.js";
+import { badge } from "./art/nations.js";
+import { burst, group, INK, line, oval, shape, WHITE } from "./art/pen.js";
+import { picture, quarter } from "./art/pictures.js";
+
+/** @import { Edition, Quarter } from "./types.js" */
+
+/** @param {number} team */
+export const nationName = (team) => t(`nation.${team}`);
+
+/** "Canada Puck". @param {Edition} edition @param {string} id */
+export const itemName = ({ items }, id) =>
+  t("duel.card.of_nation", { nation: nationName(items[id].team), item: items[id].name });
+
+/** @param {Edition} edition @param {Quarter} piece */
+export const quarterName = (edition, { item, corner }) =>
+  t("duel.card.quarter", { item: itemName(edition, item), corner: t(`duel.corner.${corner}`) });
+
+/** @param {Edition} edition @param {string} id */
+export function cardName(edition, id) {
+  const card = edition.cards[id];
+  if (card.kind === "swipe") return t("duel.card.swipe", { item: itemName(edition, card.item) });
+  if (card.kind === "penalty") return t("duel.card.penalty", { nation: nationName(card.against) });
+  return t("duel.card.item", { top: quarterName(edition, card.top), bottom: quarterName(edition, card.bottom) });
+}
+
+/** A card's name without its corners, for play-by-play. @param {Edition} edition @param {string} id */
+export function shortName(edition, id) {
+  const card = edition.cards[id];
+  if (card.kind !== "item") return cardName(edition, id);
+  return t("duel.card.short", { top: itemName(edition, card.top.item), bottom: itemName(edition, card.bottom.item) });
+}
+
+/** @param {Edition} edition @param {string[]} ids */
+export const handName = (edition, ids) =>
+  t("duel.area.shows", { cards: ids.map((id) => cardName(edition, id)).join("; ") });
+
+const PINS = {
+  star: () => [shape(burst(5, 14, 14, 0.52), "#ffc933")],
+  warning: () => [shape("M0-12L13 11H-13Z", "#e22b3a"), line("M0-3V2.5M0 7V7.1", WHITE, 3.4)],
+  no: () => [shape(oval(0, 0, 12), WHITE), line("M-5-5L5 5M5-5L-5 5", INK, 3.4)],
+};
+
+/** A sign pinned to a card: it builds your goal, it would help the other team, or it does not fit. @param {keyof typeof PINS} kind */
+export const pin = (kind) =>
+  svg(
+    "svg",
+    { class: `duel-pin ${kind}`, viewBox: "-16 -16 32 32", "aria-hidden": "true" },
+    group("", ...PINS[kind]()),
+  );
+
+/** @param {string} kind @param {Element[]} parts */
+const card = (kind, ...parts) => h("span", { class: `duel-card ${kind}`, "aria-hidden": "true" }, ...parts);
+
+/** @param {string} title @param {string} caption */
+const lettering = (title, caption) => [h("b", { class: "title" }, title), h("span", { class: "caption" }, caption)];
+
+/** A card's face. It fills the width it is given, and is left to its holder to name. @param {Edition} edition @param {string} id */
+export function face(edition, id) {
+  const printed = edition.cards[id];
+  if (printed.kind === "item") {
+    return card(
+      "item",
+      ...[printed.top, printed.bottom].map(({ item, corner }) => quarter(edition.items[item], corner)),
+    );
+  }
+  if (printed.kind === "penalty") {
+    return card(
+      "penalty",
+      penaltyArt(printed.against),
+      ...lettering(t("duel.face.penalty"), nationName(printed.against)),
+    );
+  }
+  const item = edition.items[printed.item];
+  const prize = picture(item, { class: "prize", x: -90, y: -60, width: 180, height: 120 });
+  return card("swipe", swipeArt(prize), ...lettering(t("duel.face.swipe"), itemName(edition, printed.item)));
+}
+
+/** @param {"game" | "round"} deck */
+export const back = (deck = "game") => card("back", deck === "game" ? gameBack() : roundBack());
+
+/** @param {Edition} edition @param {string[]} items */
+export const anyOf = (edition, items) =>
+  list(
+    items.map((item) => edition.items[item].name),
+    "disjunction",
+  );
+
+/** What a Round Card asks of the two teams, in words. @param {Edition} edition @param {string} id */
+export function roundName(edition, id) {
+  const { name, goals } = edition.rounds[id];
+  return t("duel.card.round", { name, canada: anyOf(edition, goals[0]), usa: anyOf(edition, goals[1]) });
+}
+
+/** @param {Edition} edition @param {string} id */
+export function roundFace(edition, id) {
+  const { name, goals } = edition.rounds[id];
+  const [canada, usa] = goals.map((items, team) =>
+    h(
+      "span",
+      { class: `goals team-${team}` },
+      badge(team),
+      h("span", {}, ...items.map((item) => picture(edition.items[item]))),
+    ),
+  );
+  return card("round", canada, h("b", { class: "banner" }, name), usa);
+}

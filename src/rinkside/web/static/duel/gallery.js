@@ -1,0 +1,36 @@
+// Every card of an edition, for a look before playing with it.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { picture } from "./art/pictures.js";
+import { cardName, face, itemName, roundFace, roundName } from "./cards.js";
+
+/** @import { Edition } from "./types.js" */
+
+/** @param {string} label @param {Element} art @param {string[]} caption */
+const exhibit = (label, art, ...caption) =>
+  h("li", {}, h("span", { role: "img", "aria-label": label }, art), ...caption);
+
+/** @param {string} kind @param {Element[]} exhibits */
+const shelf = (kind, exhibits) =>
+  exhibits.length ? [h("h3", {}, t(`duel.gallery.${kind}`)), h("ul", { class: `shelf ${kind}` }, ...exhibits)] : [];
+
+/** @param {Edition} edition */
+export function gallery(edition) {
+  /** @param {string} kind */
+  const cards = (kind) =>
+    Object.keys(edition.cards)
+      .filter((id) => edition.cards[id].kind === kind)
+      .map((id) => exhibit(cardName(edition, id), face(edition, id)));
+  const pictures = Object.entries(edition.items).map(([id, item]) =>
+    exhibit(itemName(edition, id), picture(item), itemName(edition, id)),
+  );
+  const rounds = Object.keys(edition.rounds).map((id) => exhibit(roundName(edition, id), roundFace(edition, id)));
+  return h(
+    "div",
+    { class: "duel-gallery" },
+    ...shelf("pictures", pictures),
+    ...shelf("rounds", rounds),
+    ...["item", "swipe", "penalty"].flatMap((kind) => shelf(kind, cards(kind))),
+  );
+}

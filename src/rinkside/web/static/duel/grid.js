@@ -1,0 +1,166 @@
+// The cards of one area on their grid, scaled to the room that they have.
+
+import { fill, h, redraw } from "../lib/dom.js";
+import { animate, moving } from "../lib/motion.js";
+import { t } from "../lib/text.js";
+import { quarter } from "./art/pictures.js";
+import { cardName, face, pin } from "./cards.js";
+
+/** @import { Cell, Edition, Laid, Mark, Wanted } from "./types.js" */
+
+/** Below this width a quarter cannot be read, so a large area pans instead of shrinking. */
+const LEAST_PX = 30;
+const MOST_PX = 120;
+const MARGIN_PX = 7;
+/** A card can be smaller than a finger: a tap this near to a lit one is meant for it. */
+const REACH_PX = 14;
+
+/** @param {Cell} cell */
+const at = ({ x, y }) => ({ "--x": x, "--y": y });
+
+/** @param {Cell[]} cells */
+function boundsOf(cells) {
+  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
+  if (!cells.length) return { left: 0, top: 0, columns: 1, rows: 1 };
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, columns: Math.max(...xs) - left + 1, rows: Math.max(...ys) - top + 1 };
+}
+
+/** @param {DOMRect} box @param {MouseEvent} tap */
+const distance = (box, { clientX: x, clientY: y }) =>
+  Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
+
+/**
+ * @param {Edition} edition
+ * @param {(cell: Cell) => void} onMiss a tap that is near to nothing lit
+ */
+export function createGrid(edition, onMiss) {
+  const [cards, outlines, lights] = [h("div"), h("div", { "aria-hidden": "true" }), h("div")];
+  const sheet = h("div", { class: "sheet" }, outlines, cards, lights);
+  /** @type {HTMLElement} */
+  const element = h("div", { class: "window", role: "group", onclick: tapNearest }, sheet);
+  /** @type {Map<string, HTMLElement>} */
+  let laid = new Map();
+  /** @type {Mark[]} */
+  let marks = [];
+  let bounds = boundsOf([]);
+  let [width, large] = [0, false];
+  new ResizeObserver(fit).observe(element);
+
+  /** Where a cell is on the screen, once the grid has come to rest. @param {Cell} cell */
+  function rect({ x, y }) {
+    const frame = element.getBoundingClientRect();
+    const left = frame.left + sheet.offsetLeft - element.scrollLeft + (x - bounds.left) * width;
+    const top = frame.top + sheet.offsetTop - element.scrollTop + ((y - bounds.top) * width * 4) / 3;
+    return new DOMRect(left, top, width, (width * 4) / 3);
+  }
+
+  /** @param {MouseEvent} tap */
+  function tapNearest(tap) {
+    if (!large || tap.composedPath().some((node) => node instanceof HTMLButtonElement)) return;
+    const near = marks.filter((mark) => mark.tap).map((mark) => ({ mark, gap: distance(rect(mark), tap) }));
+    const [nearest] = near.filter(({ gap }) => gap <= REACH_PX).sort((a, b) => a.gap - b.gap);
+    if (nearest) return nearest.mark.tap?.();
+    const origin = rect({ x: 0, y: 0 });
+    onMiss({
+      x: Math.floor((tap.clientX - origin.left) / origin.width),
+      y: Math.floor((tap.clientY - origin.top) / origin.height),
+    });
+  }
+
+  function fit() {
+    const margin = large ? 2 * MARGIN_PX : 6;
+    const across = (element.offsetWidth - margin) / Math.max(bounds.columns, large ? 3 : 2);
+    const down = ((element.offsetHeight - margin) / Math.max(bounds.rows, large ? 2.2 : 1.5)) * 0.75;
+    const room = Math.max(0, Math.min(across, down, MOST_PX));
+    // A multiple of three puts every edge of a 3:4 card on a whole pixel, so that pictures join without a seam.
+    width = large ? Math.max(LEAST_PX, room - (room % 3)) : room - (room % (room > 15 ? 3 : 0.75));
+    element.classList.toggle("panning", large && room < LEAST_PX);
+    element.tabIndex = large && room < LEAST_PX ? 0 : -1;
+    for (const [name, value] of Object.entries({ ...bounds, cell: `${width}px` })) {
+      sheet.style.setProperty(`--${name}`, String(value));
+    }
+  }
+
+  /** @param {Laid[]} area */
+  function drawCards(area) {
+    const before = laid;
+    laid = new Map();
+    for (const cell of area) {
+      const key = `${cell.x},${cell.y} ${cell.card}`;
+      const label = t("duel.area.card", { ...cell, card: cardName(edition, cell.card) });
+      const attributes = { class: "cell laid", role: "img", "aria-label": label, style: at(cell) };
+      laid.set(key, before.get(key) ?? cards.appendChild(h("div", attributes, face(edition, cell.card))));
+    }
+    for (const [key, card] of before) if (!laid.has(key)) card.remove();
+  }
+
+  /** @param {Wanted} wanted @param {string} kind */
+  const half = ({ item, corner, ...cell }, kind) =>
+    h("div", { class: `cell half ${corner} ${kind}`, style: at(cell) }, quarter(edition.items[item], corner));
+
+  /** @param {Mark} mark */
+  function light(mark) {
+    if (mark.quarter) return half({ ...mark, ...mark.quarter }, mark.kind);
+    const classes = ["cell", mark.kind, mark.star && "star", mark.pointed && "pointed"].filter(Boolean).join(" ");
+    const parts = [
+      mark.card && face(edition, mark.card),
+      mark.star && pin("star"),
+      mark.kind === "misfit" && pin("no"),
+    ];
+    if (!large || !mark.tap) return h("div", { class: classes, style: at(mark) }, parts);
+    const named = { "aria-label": mark.label, "data-key": `${mark.kind} ${mark.x},${mark.y}` };
+    return h("button", { type: "button", class: classes, style: at(mark), ...named, onclick: mark.tap }, parts);
+  }
+
+  /** Shows the grid gliding from where it was. @param {DOMRect} from */
+  function glide(from) {
+    const to = rect({ x: 0, y: 0 });
+    if (!moving() || !from.width || !to.width || (from.x === to.x && from.y === to.y && from.width === to.width))
+      return;
+    sheet.style.transformOrigin = `${-bounds.left * to.width}px ${-bounds.top * to.height}px`;
+    const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
+    animate(sheet, { transform: [start, "none"] }, 260);
+  }
+
+  return {
+    element,
+    rect,
+    glide,
+
+    /**
+     * @param {{cards: Laid[], missing: Wanted[], marks: Mark[],
+     *   lit: Cell | null, room: Cell[], large: boolean, label: string}} state
+     *   `room` is every cell that may be needed this turn: the scale must not change under a chosen card.
+     */
+    draw(state) {
+      ({ marks, large } = state);
+      bounds = boundsOf([...state.cards, ...state.missing, ...state.room]);
+      element.setAttribute("aria-label", state.label);
+      drawCards(state.cards);
+      const start =
+        !state.cards.length &&
+        h("div", { class: "cell start", style: at(state.room[0] ?? { x: 0, y: 0 }) }, large && t("duel.area.start"));
+      fill(
+        outlines,
+        start,
+        state.missing.map((wanted) => half(wanted, "missing")),
+      );
+      const halo = state.lit && h("div", { class: "cell halo", style: at(state.lit) });
+      redraw(lights, marks.map(light), halo);
+      fit();
+    },
+
+    /** Pans, if it must, to show a cell. @param {Cell} cell */
+    reveal(cell) {
+      const [box, frame] = [rect(cell), element.getBoundingClientRect()];
+      const pad = width;
+      if (box.left - pad < frame.left || box.right + pad > frame.right) {
+        element.scrollLeft += box.left + box.width / 2 - (frame.left + frame.width / 2);
+      }
+      if (box.top - pad < frame.top || box.bottom + pad > frame.bottom) {
+        element.scrollTop += box.top + box.height / 2 - (frame.top + frame.height / 2);
+      }
+    },
+  };
+}

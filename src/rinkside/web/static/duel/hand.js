@@ -1,0 +1,90 @@
+// The cards of whoever is looking.
+
+import { fill, h } from "../lib/dom.js";
+import { fly } from "../lib/motion.js";
+import { onLongPress } from "../lib/press.js";
+import { t } from "../lib/text.js";
+import { back, cardName, face, pin } from "./cards.js";
+
+/** @import { CardLook, Held, Host, Scene } from "./types.js" */
+
+/** Four cards, and the one just drawn. */
+const SLOTS = 5;
+
+/**
+ * @param {Host} host
+ * @param {(held: Held) => void} onChoose
+ */
+export function createHand(host, onChoose) {
+  const element = h("div", { class: "duel-hand", role: "group", "aria-label": t("duel.hand.label"), tabindex: -1 });
+  /** @type {Map<string, HTMLElement>} */
+  const buttons = new Map();
+  const backs = h("span", { class: "backs" });
+  element.append(backs);
+
+  /** @param {Held} held */
+  function add(held) {
+    const body = h("span", { class: "body" }, face(host.edition, held.card), h("span", { class: "extras" }));
+    const button = h("button", { type: "button", "data-card": held.card, onclick: () => onChoose(held) }, body);
+    onLongPress(button, () => host.say(cardName(host.edition, held.card)));
+    buttons.set(held.key, element.appendChild(button));
+    return button;
+  }
+
+  return {
+    element,
+
+    /** @param {Scene} scene @param {(held: Held) => CardLook | null} lookOf */
+    draw(scene, lookOf) {
+      for (const [key, button] of buttons) {
+        if (scene.hand.some((held) => held.key === key)) continue;
+        button.remove();
+        buttons.delete(key);
+      }
+      for (const [slot, held] of scene.hand.entries()) {
+        const button = buttons.get(held.key) ?? add(held);
+        const look = lookOf(held);
+        button.className = ["slot", look?.state, look?.star && "star", look?.pointed && "pointed"]
+          .filter(Boolean)
+          .join(" ");
+        button.style.setProperty("--slot", String(slot));
+        button.setAttribute("aria-pressed", String(Boolean(look?.chosen)));
+        button.setAttribute(
+          "aria-label",
+          t("duel.hand.card", { card: cardName(host.edition, held.card), note: look?.note ?? "" }).trim(),
+        );
+        const extras = /** @type {Element} */ (button.querySelector(".extras"));
+        fill(
+          extras,
+          look?.star && pin("star"),
+          look?.gift && pin("warning"),
+          look?.tag && h("span", { class: "tag" }, look.tag),
+        );
+      }
+      // With nobody looking, the hand of the player whose turn it is lies face down.
+      const hidden = scene.seat === null && scene.turn !== null ? scene.sizes[scene.turn] : 0;
+      fill(
+        backs,
+        Array.from({ length: hidden }, (_, slot) => h("span", { class: "slot", style: { "--slot": slot } }, back())),
+      );
+    },
+
+    /** Shows the first hand of a game coming from the pile, while play goes on. @param {DOMRect} from */
+    arrive(from) {
+      for (const [slot, card] of [...element.querySelectorAll(".body")].entries())
+        fly(card, from, 360, { delay: slot * 110 });
+    },
+
+    /** The key of the card that is chosen. */
+    chosen: () => [...buttons].find(([, button]) => button.getAttribute("aria-pressed") === "true")?.[0] ?? null,
+
+    /** @param {number} slot */
+    rect(slot) {
+      const drawn = [...buttons.values()][slot]?.querySelector(".body");
+      if (drawn) return drawn.getBoundingClientRect();
+      const { left, bottom, width } = element.getBoundingClientRect();
+      const card = (width / SLOTS) * 0.94;
+      return new DOMRect(left + (width / SLOTS) * (slot + 0.03), bottom - (card * 4) / 3, card, (card * 4) / 3);
+    },
+  };
+}

@@ -1,0 +1,236 @@
+// Acts out the events between two positions. It changes the old scene a step at a time, so that a picture that has
+// scored is still there to be seen although the next round is dealt already.
+
+import { h } from "../lib/dom.js";
+import { animate, pause } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/text.js";
+import { centred } from "./air.js";
+import { CORNERS, picture } from "./art/pictures.js";
+import { back, face, nationName, roundFace } from "./cards.js";
+import { samePlace } from "./scene.js";
+import { describe } from "./words.js";
+
+/** @import { Corner, GameEvent, Host, Place, Scene } from "./types.js" */
+
+/**
+ * @typedef {object} Parts
+ * @property {Host} host
+ * @property {ReturnType<typeof import("./areas.js").createAreas>} areas
+ * @property {ReturnType<typeof import("./piles.js").createPiles>} piles
+ * @property {ReturnType<typeof import("./hand.js").createHand>} hand
+ * @property {ReturnType<typeof import("./trackers.js").createTrackers>} trackers
+ * @property {ReturnType<typeof import("./air.js").createAir>} air
+ * @property {(room?: Place) => void} draw redraws the scene, with room for one more card
+ */
+
+const THINK_MS = 350;
+const SHOW_MS = 480;
+
+/** @param {Element} art @param {string} headline @param {string} story */
+const news = (art, headline, story) =>
+  h("div", { class: "duel-news" }, art, h("p", {}, h("b", {}, headline), " ", story));
+
+/**
+ * @param {Parts} parts
+ * @param {Scene} scene what is on show: it is changed
+ * @param {Scene} next
+ * @param {GameEvent[]} events
+ * @param {string | null} spent the key of the card that the player chose
+ */
+export async function playEvents({ host, areas, piles, hand, trackers, air, draw }, scene, next, events, spent) {
+  const { edition } = host;
+
+  /** Where a card is held up for all to see. @param {number} seat */
+  function spotlight(seat, share = 0.3) {
+    const panel = areas.panel(seat);
+    const box = (panel.matches(".large") ? panel : areas.element).getBoundingClientRect();
+    return centred(box, Math.min(box.width, box.height * 0.9, 480) * share);
+  }
+
+  /** @param {number} seat @param {Element} card @param {DOMRect} from @param {string} [id] its face, if it is known */
+  async function pickUp(seat, card, from, id) {
+    const own = seat === scene.seat;
+    draw();
+    sound("deal");
+    await air.carry(card, [from, own ? hand.rect(scene.hand.length) : areas.handRect(seat)], {
+      ms: id && !own ? 520 : 320,
+    });
+    if (own && next.seat === seat) scene.hand = next.hand;
+    scene.sizes = scene.sizes.with(seat, scene.sizes[seat] + 1);
+    scene.open = scene.open.with(seat, next.open[seat]);
+  }
+
+  /**
+   * Takes a card from its hand to where `goal` says. Another player's is held up on the way.
+   * @param {number} seat @param {string} card @param {() => DOMRect} goal
+   */
+  async function playCard(seat, card, goal, rest = SHOW_MS) {
+    const own = seat === scene.seat;
+    const held =
+      scene.hand.find((one) => one.key === spent && one.card === card) ?? scene.hand.find((one) => one.card === card);
+    const from = own && held ? hand.rect(scene.hand.indexOf(held)) : areas.handRect(seat);
+    const open = scene.open[seat];
+    if (own) scene.hand = scene.hand.filter((one) => one !== held);
+    if (open) scene.open = scene.open.with(seat, open.toSpliced(open.indexOf(card), 1));
+    scene.sizes = scene.sizes.with(seat, scene.sizes[seat] - 1);
+    draw();
+    const stops = own && rest === SHOW_MS ? [from, goal()] : [from, spotlight(seat), goal()];
+    await air.carry(face(edition, card), stops, { ms: own ? 260 : 320, rest });
+    sound("card");
+  }
+
+  /** @param {GameEvent} event @param {number} [rest] */
+  async function toDiscards({ seat, card }, rest) {
+    await playCard(seat, card, () => piles.rect("take"), rest);
+    scene.discards = [...scene.discards, card];
+    draw();
+  }
+
+  /** @param {Place} place @param {string} card */
+  function land({ seat, x, y }, card) {
+    scene.areas = scene.areas.with(seat, [...scene.areas[seat], { x, y, card }]);
+    draw();
+  }
+
+  /** @type {Record<string, (event: GameEvent) => Promise<unknown>>} */
+  const acts = {
+    drew({ seat }) {
+      const drawn = seat === scene.seat && seat === next.seat ? next.hand.at(-1) : undefined;
+      scene.pile -= 1;
+      return pickUp(seat, drawn ? face(edition, drawn.card) : back(), piles.rect("draw"));
+    },
+
+    took({ seat, card }) {
+      scene.discards = scene.discards.slice(0, -1);
+      return pickUp(seat, face(edition, card), piles.rect("take"), card);
+    },
+
+    async laid({ seat, card, place }) {
+      draw(place);
+      areas.follow(place);
+      await playCard(seat, card, () => areas.rect(place));
+      land(place, card);
+    },
+
+    discarded: (event) => toDiscards(event),
+
+    async penalized(event) {
+      sound("whistle");
+      await toDiscards(event, 700);
+      await air.stamp(t("duel.stamp.skipped"), areas.panel(event.skipped).getBoundingClientRect());
+    },
+
+    async swiped(event) {
+      const { source, place, taken } = event;
+      const watching = event.seat !== scene.seat;
+      await toDiscards(event, watching ? 700 : undefined);
+      draw(place);
+      if (watching) areas.focus(source.seat, source);
+      await pause(watching ? 500 : 0);
+      const from = areas.rect(source);
+      const left = scene.areas[source.seat].filter((cell) => !samePlace({ seat: source.seat, ...cell }, source));
+      scene.areas = scene.areas.with(source.seat, left);
+      draw(source);
+      sound("swipe");
+      const lifted = centred(from, Math.max(from.width * 1.35, 64));
+      await air.carry(face(edition, taken), [from, lifted], { ms: watching ? 420 : 200 });
+      areas.focus(place.seat, place);
+      await air.carry(face(edition, taken), [lifted, areas.rect(place)], { ms: 620 });
+      sound("card");
+      land(place, taken);
+    },
+
+    passed: ({ seat }) => air.stamp(t("duel.stamp.passed"), areas.panel(seat).getBoundingClientRect()),
+
+    async reshuffled({ count }) {
+      scene.discards = scene.discards.slice(-1);
+      draw();
+      sound("flip");
+      const stops = [piles.rect("take"), piles.rect("draw")];
+      await Promise.all([0, 120, 240, 360].map((delay) => air.carry(back(), stops, { delay })));
+      scene.pile = count;
+      draw();
+      await pause(SHOW_MS);
+    },
+
+    async round_won(event) {
+      const {
+        team,
+        seat,
+        picture: { item, x, y },
+        score,
+      } = event;
+      const corners = /** @type {Corner[]} */ (Object.keys(CORNERS));
+      const filled = scene.trackers[team].map((tracker) => (tracker.item === item ? { item, corners } : tracker));
+      const lit = { seat, x, y };
+      Object.assign(scene, {
+        score,
+        lit,
+        turn: null,
+        missing: scene.missing.map(() => []),
+        trackers: scene.trackers.with(team, filled),
+      });
+      draw();
+      areas.focus(seat, lit);
+      sound("goal");
+      air.celebrate(team, areas.rect({ seat, x: x + 1, y: y + 1 }));
+      await pause(900);
+      const story = t("duel.news.goal.story", {
+        nation: nationName(team),
+        item: edition.items[item].name,
+        canada: score[0],
+        usa: score[1],
+      });
+      await host.hold(news(picture(edition.items[item]), t("duel.news.goal"), story));
+    },
+
+    async dead_round(event) {
+      sound("whistle");
+      const story = t(`duel.news.dead.${next.turn === null ? "last" : event.reason}`);
+      await host.hold(news(roundFace(edition, scene.round), t("duel.news.dead"), story));
+    },
+
+    async round_began({ seat }) {
+      await animate(areas.element, { opacity: [1, 0.15] }, 220);
+      const empty = { hand: [], turn: null, sizes: next.sizes.map(() => 0), open: next.open.map(() => null) };
+      Object.assign(scene, { ...next, ...empty, seat: scene.seat });
+      draw();
+      areas.focus(scene.seat ?? seat);
+      sound("flip");
+      const [home, box] = [
+        centred(trackers.element.getBoundingClientRect(), 24),
+        areas.element.getBoundingClientRect(),
+      ];
+      await air.carry(roundFace(edition, next.round), [home, centred(box, Math.min(box.height * 0.62, 240)), home], {
+        rest: 1500,
+      });
+      await deal({ areas, piles, hand, air }, { ...next, seat: scene.seat });
+    },
+  };
+
+  for (const event of events) {
+    const others = "seat" in event && event.seat !== scene.seat;
+    if (others && ["laid", "swiped", "discarded", "penalized"].includes(event.kind)) await pause(THINK_MS);
+    if (event.kind !== "drew" || others) host.say(describe(host, event));
+    await acts[event.kind]?.(event);
+    // Time to see what another player's card did, before the table turns to the next player.
+    if (others && event.place) await pause(THINK_MS);
+  }
+}
+
+/** Four cards each, round and round the table. @param {Pick<Parts, "areas" | "piles" | "hand" | "air">} parts @param {Scene} scene */
+function deal({ areas, piles, hand, air }, { sizes, seat: viewer }) {
+  const gap = 150 / sizes.length;
+  const cards = sizes.flatMap((size, seat) => Array.from({ length: size }, (_, slot) => ({ seat, slot })));
+  return Promise.all(
+    cards.map(async ({ seat, slot }) => {
+      await pause((slot * sizes.length + seat) * gap);
+      if (seat === 0) sound("deal");
+      const stop = seat === viewer ? hand.rect(slot) : areas.handRect(seat);
+      // The player's own cards lie face down until all are dealt.
+      const rest = seat === viewer ? (sizes[seat] - slot) * 150 : 0;
+      await air.carry(back(), [piles.rect("draw"), stop], { ms: 280, stay: rest });
+    }),
+  );
+}

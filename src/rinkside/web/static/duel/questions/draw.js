@@ -1,0 +1,71 @@
+// The first half of a turn: the Draw Pile, or the discard? One tap chooses a pile, and a second takes from it.
+
+import { t } from "../../lib/text.js";
+import { reasonText } from "../words.js";
+import { watch } from "./watch.js";
+
+/** @import { Aids, Desk, Host, Pile, Question, Scene } from "../types.js" */
+
+/**
+ * @param {Host} host
+ * @param {Scene} scene
+ * @param {NonNullable<Aids["draw"]>} offer
+ * @param {Desk} desk
+ * @returns {Question}
+ */
+export function askDraw(host, scene, offer, desk) {
+  const builds = offer.ghosts[0]?.builds;
+  const worth = builds?.have === 4 ? "scores" : builds ? "builds" : offer.ghosts.length ? "fits" : "idle";
+  /** @type {Pile | null} */
+  let chosen = null;
+
+  /** @param {Pile} pile */
+  function tapPile(pile) {
+    const reason = offer.refused[pile];
+    if (reason) return desk.refuse(reasonText(host, reason));
+    if (chosen === pile) return desk.play(pile);
+    chosen = pile;
+    desk.changed(pile === "take" ? offer.ghosts[0] : undefined);
+  }
+
+  function prompt() {
+    if (chosen === "draw") return t("duel.prompt.draw.again");
+    if (chosen === "take") return t(`duel.prompt.take.${worth}`);
+    return t(offer.refused.take ? "duel.prompt.draw.only" : `duel.prompt.draw.${worth}`);
+  }
+
+  return {
+    ...watch(host, scene),
+    room: offer.ghosts,
+    prompt,
+    tapPile,
+    marks: () =>
+      chosen === "take"
+        ? offer.ghosts.map((ghost) => ({
+            ...ghost,
+            kind: "preview",
+            card: scene.discards.at(-1),
+            star: Boolean(ghost.builds),
+          }))
+        : [],
+    buttons: (suggested) =>
+      /** @type {Pile[]} */ (["draw", "take"]).map((pile) => ({
+        name: pile,
+        label: t(`duel.button.${pile}`),
+        ready: chosen === pile,
+        pointed: chosen === pile && suggested === pile,
+        tap: () => tapPile(pile),
+      })),
+    pileLook: (pile, suggested) => ({
+      lit: !offer.refused[pile] && (pile === "draw" || worth !== "idle" || Boolean(offer.refused.draw)),
+      star: pile === "take" && Boolean(builds),
+      chosen: chosen === pile,
+      pointed: chosen !== pile && suggested === pile,
+    }),
+    tapCard: () => desk.refuse(t("duel.refusal.draw_first")),
+    cancel() {
+      chosen = null;
+      desk.changed();
+    },
+  };
+}

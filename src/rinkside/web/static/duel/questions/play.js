@@ -1,0 +1,176 @@
+// The second half of a turn: choose a card, then a lit place or a button. A Swipe has a step between: the card to take.
+
+import { t } from "../../lib/text.js";
+import { cardName, nationName } from "../cards.js";
+import { samePlace, teamOf } from "../scene.js";
+import { reasonText } from "../words.js";
+import { watch } from "./watch.js";
+
+/** @import { Aids, Desk, Ghost, Host, Mark, Misfit, Place, Prize, Question, Scene, Uses } from "../types.js" */
+
+/** Every place that a card can go to, or can carry another to. @param {Uses} use */
+const ghostsOf = (use) => [...use.ghosts, ...use.prizes.flatMap((prize) => prize.ghosts)];
+/** @param {Ghost[]} ghosts */
+const starred = (ghosts) => ghosts.some((ghost) => ghost.builds);
+/** @param {Ghost[]} ghosts @param {string | null} action */
+const ghostFor = (ghosts, action) => ghosts.find((ghost) => ghost.action === action);
+
+/**
+ * @param {Host} host
+ * @param {Scene} scene
+ * @param {NonNullable<Aids["play"]>} offer
+ * @param {Desk} desk
+ * @returns {Question}
+ */
+export function askPlay(host, scene, { uses, needs }, desk) {
+  const { edition } = host;
+  const all = Object.values(uses);
+  const rivals = nationName(1 - teamOf(scene, scene.seat ?? 0));
+  /** @type {{key: string, card: string, use: Uses, prize?: Prize, misfit?: Misfit} | null} */
+  let chosen = null;
+
+  /** @param {Ghost} ghost */
+  const gain = ({ builds }) =>
+    builds ? t("duel.ghost.builds", { item: edition.items[builds.item].name, have: builds.have }) : "";
+
+  /** @param {Uses} use */
+  function note(use) {
+    if (use.reason) return reasonText(host, use.reason);
+    if (use.penalty) return t("duel.note.penalty", { nation: rivals });
+    return t(`duel.note.${use.prizes.length ? "swipe" : "fits"}${starred(ghostsOf(use)) ? "_star" : ""}`);
+  }
+
+  function opening() {
+    const ghosts = all.flatMap(ghostsOf);
+    if (ghosts.some((ghost) => ghost.builds?.have === 4)) return "score";
+    if (all.every((use) => use.reason)) return "stuck";
+    if (!scene.areas[scene.seat ?? 0].length && all.some((use) => use.ghosts.length)) return "start";
+    if (starred(ghosts)) return "star";
+    return all.some((use) => use.ghosts.length) ? "choose" : "optional";
+  }
+
+  function prompt() {
+    if (!chosen) return t(`duel.prompt.${opening()}`);
+    const { use, prize, misfit } = chosen;
+    if (use.reason && use.discard && use.gift) return t("duel.prompt.gift", { nation: rivals });
+    if (misfit) return reasonText(host, misfit.reason);
+    if (use.reason) return note(use);
+    if (use.penalty) return t("duel.prompt.penalty", { nation: rivals });
+    if (use.prizes.length && !prize) return t("duel.prompt.prize");
+    const [best] = (prize ?? use).ghosts;
+    if (best.builds?.have === 4) return t("duel.prompt.place.scores");
+    return best.builds ? t("duel.prompt.place.builds", { gain: gain(best) }) : t("duel.prompt.place.fits");
+  }
+
+  /** @param {string | null} suggested @returns {Mark[]} */
+  function marks(suggested) {
+    const choice = chosen;
+    if (!choice) return [];
+    /** @param {Place} place */
+    const where = ({ seat, x, y }) => ({ name: host.name(seat), x, y });
+    /** @type {Mark[]} */
+    const ghosts = (choice.prize ?? choice.use).ghosts.map((ghost) => ({
+      ...ghost,
+      kind: "ghost",
+      card: (choice.prize ?? choice).card,
+      star: Boolean(ghost.builds),
+      pointed: ghost.action === suggested,
+      label: t("duel.ghost.label", { ...where(ghost), gain: gain(ghost) }).trim(),
+      tap: () => desk.play(ghost.action),
+    }));
+    /** @type {Mark[]} */
+    const prizes = choice.use.prizes.map((prize) => ({
+      ...prize,
+      kind: prize === choice.prize ? "lifted" : "prize",
+      card: undefined,
+      star: starred(prize.ghosts),
+      pointed: prize !== choice.prize && Boolean(ghostFor(prize.ghosts, suggested)),
+      label: t(prize.hurts ? "duel.prize.hurts" : "duel.prize.label", {
+        ...where(prize),
+        card: cardName(edition, prize.card),
+        gain: gain(prize.ghosts[0]),
+      }).trim(),
+      tap() {
+        choice.prize = prize;
+        desk.changed(prize.ghosts[0]);
+      },
+    }));
+    /** @type {Mark[]} */
+    const misfits = choice.use.misfits.map((misfit) => ({
+      ...misfit,
+      kind: "misfit",
+      label: t("duel.misfit.label", where(misfit)),
+      tap() {
+        choice.misfit = misfit;
+        desk.changed();
+        desk.refuse(prompt());
+      },
+    }));
+    const blocked = choice.misfit ?? (choice.use.reason ? choice.use.misfits[0] : undefined);
+    /** @type {Mark[]} */
+    const first =
+      blocked?.first.map((wanted) => ({ ...wanted, seat: blocked.seat, kind: "first", quarter: wanted })) ?? [];
+    return [...first, ...ghosts, ...prizes, ...misfits];
+  }
+
+  /** @param {"discard" | "penalty"} name */
+  function press(name) {
+    const action = chosen?.use[name];
+    if (action) return desk.play(action);
+    if (!chosen) return desk.refuse(t("duel.prompt.card_first"));
+    desk.refuse(name === "discard" ? t("duel.refusal.must_lay") : t("duel.prompt.no_penalty", { nation: rivals }));
+  }
+
+  return {
+    ...watch(host, scene),
+    room: all.flatMap((use) => [...ghostsOf(use), ...use.misfits]),
+    prompt,
+    marks,
+    buttons: (suggested) =>
+      /** @type {const} */ (["discard", "penalty"]).map((name) => ({
+        name,
+        label: t(`duel.button.${name}`),
+        ready: Boolean(chosen?.use[name]),
+        pointed: suggested !== null && chosen?.use[name] === suggested,
+        tap: () => press(name),
+      })),
+    cardLook({ key, card }, suggested) {
+      const use = uses[card];
+      const wanted =
+        suggested !== null && (ghostFor(ghostsOf(use), suggested) || [use.discard, use.penalty].includes(suggested));
+      return {
+        state: !use.reason ? "playable" : use.discard ? "plain" : "idle",
+        chosen: chosen?.key === key,
+        pointed: Boolean(wanted) && chosen?.card !== card && scene.hand.find((held) => held.card === card)?.key === key,
+        star: starred(ghostsOf(use)),
+        gift: use.gift && Boolean(use.discard),
+        tag: use.reason?.kind === "own_penalty" ? t("duel.hand.junk") : null,
+        note: note(use),
+      };
+    },
+    pileLook: (pile) => ({ lit: pile === "take" && Boolean(chosen?.use.discard) }),
+    tapCard(held) {
+      const use = uses[held.card];
+      chosen = chosen?.key === held.key ? null : { ...held, use };
+      desk.changed(chosen ? (use.ghosts[0] ?? use.prizes[0] ?? use.misfits[0]) : undefined);
+    },
+    tapPile: (pile) => (pile === "take" ? press("discard") : desk.refuse(t("duel.refusal.play_now"))),
+    tapIce(place) {
+      if (!chosen) return host.say(t("duel.prompt.card_first"));
+      const printed = edition.cards[(chosen.prize ?? chosen).card];
+      const shown = printed.kind === "item" ? [printed.top, printed.bottom] : null;
+      const need =
+        shown &&
+        needs.find(
+          (open) =>
+            samePlace(open, place) && !shown.some(({ item, corner }) => item === open.item && corner === open.corner),
+        );
+      if (need) desk.refuse(reasonText(host, { kind: "needs_quarter", fields: need }));
+      else host.say(prompt());
+    },
+    cancel() {
+      chosen = null;
+      desk.changed();
+    },
+  };
+}

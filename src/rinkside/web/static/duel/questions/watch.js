@@ -1,0 +1,42 @@
+// Nothing is asked: it is someone else's turn, or the game is over. The other questions build on this one.
+
+import { t } from "../../lib/text.js";
+import { cardName, nationName } from "../cards.js";
+
+/** @import { Host, Question, Scene } from "../types.js" */
+
+/**
+ * @param {Host} host
+ * @param {Scene} scene
+ * @returns {Question}
+ */
+export function watch(host, { seat, turn, winner, score }) {
+  function prompt() {
+    if (turn !== null) return t("duel.prompt.wait", { name: host.name(turn) });
+    const result = { high: Math.max(...score), low: Math.min(...score) };
+    return winner === null
+      ? t("duel.prompt.drawn", result)
+      : t("duel.prompt.won", { nation: nationName(winner), ...result });
+  }
+  return {
+    room: [],
+    prompt,
+    marks: () => [],
+    buttons: () =>
+      seat === null
+        ? []
+        : ["discard", "penalty"].map((name) => ({
+            name,
+            label: t(`duel.button.${name}`),
+            ready: false,
+            pointed: false,
+            tap() {},
+          })),
+    cardLook: () => null,
+    pileLook: () => ({}),
+    tapCard: ({ card }) => host.say(`${prompt()} ${cardName(host.edition, card)}`),
+    tapPile() {},
+    tapIce() {},
+    cancel() {},
+  };
+}

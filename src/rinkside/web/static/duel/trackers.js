@@ -1,0 +1,66 @@
+// The Round Card as two trackers: each team's goal pictures, filling in.
+
+import { fill, h } from "../lib/dom.js";
+import { list, t } from "../lib/text.js";
+import { CORNERS, quarter } from "./art/pictures.js";
+import { nationName } from "./cards.js";
+import { teamOf } from "./scene.js";
+
+/** @import { Corner, Edition, Item, Scene } from "./types.js" */
+
+/** A picture with the quarters that are still to come shown faintly. @param {Item} item @param {Corner[]} corners */
+export const filling = (item, corners) =>
+  h(
+    "span",
+    { class: "duel-filling" },
+    /** @type {Corner[]} */ (Object.keys(CORNERS)).map((corner) =>
+      h("span", { class: corners.includes(corner) ? "have" : "lack" }, quarter(item, corner)),
+    ),
+  );
+
+/** @param {Edition} edition */
+export function createTrackers(edition) {
+  const element = h("div", { class: "duel-trackers" });
+  let drawn = "";
+
+  /** @param {Scene} scene @param {number} team */
+  function side(scene, team) {
+    const goals = scene.trackers[team];
+    const have = Math.max(...goals.map(({ corners }) => corners.length));
+    const ours = scene.seat !== null && teamOf(scene, scene.seat) === team;
+    const title = t(ours ? "duel.tracker.ours" : "duel.tracker.theirs", {
+      count: goals.length,
+      nation: nationName(team),
+    });
+    const each = goals.map(({ item, corners }) =>
+      t("duel.tracker.item", { item: edition.items[item].name, have: corners.length }),
+    );
+    const label = t("duel.tracker.label", { title, goals: list(each, "disjunction") });
+    const state = [`team-${team}`, ours && "ours", have >= 3 && "close", goals.length > 1 && "several"];
+    return h(
+      "div",
+      { class: `tracker ${state.filter(Boolean).join(" ")}`, role: "img", "aria-label": label },
+      h(
+        "span",
+        { class: "pictures" },
+        goals.map(({ item, corners }) => filling(edition.items[item], corners)),
+      ),
+      h("span", { class: "title" }, title),
+      h("b", { class: "count" }, t("duel.tracker.count", { have })),
+    );
+  }
+
+  return {
+    element,
+
+    /** @param {Scene} scene */
+    draw(scene) {
+      const state = JSON.stringify([scene.round, scene.trackers, scene.seat, scene.number]);
+      if (state === drawn) return;
+      drawn = state;
+      const number = h("span", {}, t("duel.tracker.round", { number: scene.number }));
+      const round = h("p", { class: "round" }, number, " ", h("b", {}, edition.rounds[scene.round].name));
+      fill(element, side(scene, 0), round, side(scene, 1));
+    },
+  };
+}

@@ -1,0 +1,69 @@
+// Play-by-play and refusals, in the catalogue's words.
+
+import { has, t } from "../lib/text.js";
+import { anyOf, cardName, itemName, nationName, shortName } from "./cards.js";
+
+/** @import { GameEvent, Host, Reason } from "./types.js" */
+
+/** @param {Host} host @param {GameEvent} event @returns {[string, Record<string, unknown>?]} the key's end, and its fields */
+function wording({ edition, name }, event) {
+  const { kind, seat, place, score } = event;
+  const result = score && { canada: score[0], usa: score[1] };
+  const nation = typeof event.team === "number" && nationName(event.team);
+  switch (kind) {
+    case "round_began": {
+      const [canada, usa] = edition.rounds[event.card].goals.map((goal) => anyOf(edition, goal));
+      return [kind, { number: event.round, canada, usa }];
+    }
+    case "laid": {
+      const how = event.start ? "laid.start" : place.seat === seat ? kind : "laid.teammate";
+      return [how, { card: shortName(edition, event.card), owner: name(place.seat) }];
+    }
+    case "took":
+    case "discarded":
+      return [kind, { card: shortName(edition, event.card) }];
+    case "swiped": {
+      const fields = {
+        card: shortName(edition, event.taken),
+        victim: name(event.source.seat),
+        owner: name(place.seat),
+      };
+      return [place.seat === seat ? kind : "swiped.teammate", fields];
+    }
+    case "penalized":
+      return [kind, { skipped: name(event.skipped) }];
+    case "round_won":
+      return [kind, { ...result, nation, item: edition.items[event.picture.item].name }];
+    case "dead_round":
+      return [`${kind}.${event.reason}`];
+    case "reshuffled":
+      return [kind, { count: event.count }];
+    case "game_over":
+      return [nation ? kind : "game_over.drawn", { ...result, nation }];
+    default:
+      return [kind];
+  }
+}
+
+/** @param {Host} host @param {GameEvent} event */
+export function describe(host, event) {
+  const [key, fields] = wording(host, event);
+  return t(`duel.event.${key}`, { name: "seat" in event && host.name(event.seat), ...fields });
+}
+
+/** Why a move is not allowed: the engine's refusals and the aids' reasons alike. @param {Host} host @param {string} kind @param {Record<string, any>} fields */
+export function refusal({ edition, name }, kind, { item, corner, corners, card, seat }) {
+  /** @param {string | undefined} which */
+  const cornerName = (which) => which && t(`duel.corner.${which}`);
+  return t(has(`duel.refusal.${kind}`) ? `duel.refusal.${kind}` : "duel.refusal.illegal", {
+    item: item && itemName(edition, item),
+    corner: cornerName(corner),
+    first: cornerName(corners?.[0]),
+    second: cornerName(corners?.[1]),
+    card: Object.hasOwn(edition.cards, card) ? cardName(edition, card) : card,
+    name: seat === undefined ? undefined : name(seat),
+  });
+}
+
+/** @param {Host} host @param {Reason} reason */
+export const reasonText = (host, { kind, fields }) => refusal(host, kind, fields);
