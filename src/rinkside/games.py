@@ -1,16 +1,16 @@
 """Starting and loading games: the one place that knows both by name."""
 
 import os
-import tomllib
 from collections.abc import Mapping
-from pathlib import Path
 
 from rinkside.core import record
 from rinkside.core.chance import Chance, key_for
 from rinkside.core.edition import Edition
 from rinkside.core.game import Game
 from rinkside.core.state import State
+from rinkside.core.text import decode
 from rinkside.duel.rules import Duel
+from rinkside.editions.files import read_file
 from rinkside.icebreaker.rules import IceBreaker
 
 GAMES: Mapping[str, type[State]] = {"duel": Duel, "icebreaker": IceBreaker}
@@ -27,9 +27,9 @@ def new(
     return start(game, options, None if edition is None else read_edition(game, edition), key_for(seed))
 
 
-def load(text: str) -> Game:
-    """The game that `Game.record` wrote, finished or not. A bad record raises ValueError."""
-    *_, game = record.positions(record.read(text), GAMES)
+def load(text: str | bytes) -> Game:
+    """The game that `Game.record` wrote, finished or not, from text or bytes. A bad record raises ValueError."""
+    *_, game = record.positions(record.read(decode(text)), GAMES)
     return game
 
 
@@ -52,5 +52,6 @@ def rules_of(name: str) -> type[State]:
     return GAMES[name]
 
 
-def read_edition(name: str, path: str | os.PathLike[str]) -> Edition:
-    return rules_of(name).edition_type.from_content(tomllib.loads(Path(path).read_text(encoding="utf-8")))
+def read_edition(name: str | None, path: str | os.PathLike[str]) -> Edition:
+    """The edition in a file, for that game or with None for either. A ValueError has one fault a line."""
+    return read_file(path, {game: rules_of(game).edition_type for game in (GAMES if name is None else [name])})

@@ -1,21 +1,37 @@
 """What every edition can do. An edition is all that is printed on a game's cards and board."""
 
 import tomllib
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any, ClassVar, Self, cast
+from itertools import islice
+from typing import Annotated, Any, ClassVar, Self, cast
 
 import msgspec
 
+from rinkside.core.picture import PictureReader, stored_picture
+from rinkside.core.proof import Choices, Proof, require_new, shaped, shown
+from rinkside.core.text import bare
+
 FORMAT = 1
+
+_Format = Annotated[int, msgspec.Meta(ge=1, le=10**6, description=f"format = {FORMAT}")]
+_Title = Annotated[str, msgspec.Meta(max_length=60, description="a name of up to 60 letters, in quotes")]
+_MOST_KEYS = 100
 
 
 class Content(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """The keys that begin every edition."""
+    """An edition as it is stored: the file's own keys, each value in one spelling, and the pictures inside."""
 
     format: int
     game: str
     name: str = ""
+
+    @classmethod
+    def read_sections(cls, given: Mapping[str, Any], proof: Proof, picture: PictureReader) -> dict[str, Any]:
+        """The game's own fields, with their faults noted in `proof`."""
+        raise NotImplementedError
 
 
 class Edition:
@@ -29,17 +45,33 @@ class Edition:
         self.json = msgspec.json.encode(content)
 
     @classmethod
-    def from_content(cls, content: object) -> Self:
+    def read(cls, given: Mapping[str, Any], picture: PictureReader = stored_picture) -> Self:
+        """The one way in, for a file and a record alike. What it returns plays with every option."""
+        game_of(given, [cls.game])
+        proof = Proof()
+        sections = _sections(given, cls.content_type, proof)
+        name = ""
+        with proof.of("name"):
+            name = shaped(sections.get("name", ""), _Title)
+        fields = cls.content_type.read_sections(sections, proof, picture)
+        proof.require_clean()
+        return cls._from_json(msgspec.json.encode(cls.content_type(FORMAT, cls.game, name, **fields)))
+
+    @classmethod
+    def from_content(cls, content: Mapping[str, Any]) -> Self:
         """The edition with this content, as a record stores it. It reads no file."""
-        return cls._from_json(msgspec.json.encode(content))
+        return cls._read_json(msgspec.json.encode(content))
+
+    @classmethod
+    @lru_cache(maxsize=32)
+    def _read_json(cls, json: bytes) -> Self:
+        return cls.read(msgspec.json.decode(json, type=dict))
 
     @classmethod
     @lru_cache(maxsize=32)
     def _from_json(cls, json: bytes) -> Self:
-        try:
-            return cls(msgspec.json.decode(json, type=cls.content_type))
-        except msgspec.ValidationError as error:
-            raise ValueError(f"edition: {error}") from None
+        """For content that has been checked."""
+        return cls(msgspec.json.decode(json, type=cls.content_type))
 
     @classmethod
     def built_in_text(cls) -> str:
@@ -48,7 +80,7 @@ class Edition:
     @classmethod
     @cache
     def built_in(cls) -> Self:
-        return cls.from_content(tomllib.loads(cls.built_in_text()))
+        return cls.read(tomllib.loads(cls.built_in_text()))
 
     @property
     def content(self) -> dict[str, Any]:
@@ -69,3 +101,39 @@ class Edition:
 
     def __repr__(self) -> str:
         return f"<Edition {self.name!r} of {self.game}>"
+
+
+def game_of(given: Mapping[str, Any], games: Iterable[str]) -> str:
+    """Which of `games` an edition is for. With another game or format, none of the rest can be judged."""
+    games, proof = list(games), Proof()
+    with proof.of("format"):
+        number = shaped(_first_key(given, "format", str(FORMAT)), _Format)
+        if number > FORMAT:
+            raise ValueError(f"this version reads format {FORMAT}, not {number}. Upgrade Rinkside to open it.")
+    proof.require_clean()
+    with proof.of("game"):
+        named = _first_key(given, "game", " or ".join(f'"{game}"' for game in games))
+        if len(games) > 1:
+            return cast(str, Choices.of("game", games)(named))
+        if bare(shaped(named, _Title)) != games[0]:
+            raise ValueError(f'this edition is for {shown(named)}. Choose one with game = "{games[0]}".')
+    proof.require_clean()
+    return games[0]
+
+
+def _first_key(given: Mapping[str, Any], name: str, example: str) -> object:
+    keys = {bare(key): key for key in given}
+    if name in keys:
+        return given[keys[name]]
+    if near := get_close_matches(name, keys.keys() - {"name"}, n=1):
+        raise ValueError(f'no key {shown(keys[near[0]])}. Did you mean "{name}"?')
+    raise ValueError(f"it is missing. Put {name} = {example} at the top of the file.")
+
+
+def _sections(given: Mapping[str, Any], kind: type[Content], proof: Proof) -> dict[str, Any]:
+    keys = Choices.of("key", kind.__struct_fields__)
+    sections: dict[str, Any] = {}
+    for key, value in islice(given.items(), _MOST_KEYS):
+        with proof.of("edition"):
+            sections[require_new(keys(key), sections)] = value
+    return sections

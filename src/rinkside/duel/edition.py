@@ -1,57 +1,12 @@
 """A Hockey Duel edition: its items, its deck and its Round Cards."""
 
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any
 
-from msgspec import Struct
-
-from rinkside.core.edition import Content, Edition
+from rinkside.core.edition import Edition
 from rinkside.core.values import plain
-from rinkside.duel.cards import Card, Item, PenaltyCard, Quarter, RoundCard, SwipeCard, in_order, item_cards
-
-Team = Literal["canada", "usa"]
-TEAM_IDS: tuple[Team, Team] = ("canada", "usa")
-
-
-class Entry(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    pass
-
-
-class ItemEntry(Entry):
-    name: str
-    team: Team
-    art: Literal["puck", "player", "jersey"] | None = None
-    picture: str | None = None
-
-
-class CardEntry(Entry):
-    top: str
-    bottom: str
-    copies: int = 1
-
-
-class SwipeEntry(Entry):
-    item: str
-    copies: int = 1
-
-
-class PenaltyEntry(Entry):
-    against: Team
-    copies: int = 1
-
-
-class RoundEntry(Entry):
-    name: str
-    canada: tuple[str, ...]
-    usa: tuple[str, ...]
-
-
-class DuelContent(Content, kw_only=True):
-    items: dict[str, ItemEntry]
-    cards: tuple[CardEntry, ...]
-    swipes: tuple[SwipeEntry, ...] = ()
-    penalties: tuple[PenaltyEntry, ...] = ()
-    rounds: dict[str, RoundEntry]
+from rinkside.duel.cards import Card, PenaltyCard, RoundCard, SwipeCard, in_order, item_cards
+from rinkside.duel.content import TEAM_IDS, DuelContent, face_of, items_of
 
 
 class DuelEdition(Edition):
@@ -63,13 +18,8 @@ class DuelEdition(Edition):
     def __init__(self, content: DuelContent) -> None:
         super().__init__(content)
         self._entries = content.items
-        items = {id: Item(id, entry.name, TEAM_IDS.index(entry.team)) for id, entry in content.items.items()}
-
-        def quarter(text: str) -> Quarter:
-            item, corner = text.split()
-            return Quarter(items[item], corner)
-
-        faces = [(quarter(entry.top), quarter(entry.bottom)) for entry in content.cards for _ in range(entry.copies)]
+        items = items_of(content.items)
+        faces = [face_of(entry, items) for entry in content.cards for _ in range(entry.copies)]
         by_face = item_cards(set(faces))
         deck: list[Card] = [by_face[face] for face in faces]
         for swipe in content.swipes:

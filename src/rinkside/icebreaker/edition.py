@@ -3,39 +3,13 @@
 from types import MappingProxyType
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from rinkside.core.edition import Content, Edition
-from rinkside.icebreaker.cards import FACES, Card, Club, Direction, IceEvent
+from rinkside.core.edition import Edition
+from rinkside.icebreaker.cards import FACES, Card, Club
+from rinkside.icebreaker.content import IceBreakerContent
 from rinkside.icebreaker.rink import Rink
-
-
-class Entry(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    pass
-
-
-class ClubEntry(Entry):
-    name: str
-    short: str
-    colours: tuple[str, str]
-    emblem: str | None = None
-    picture: str | None = None
-
-
-class CardEntry(Entry, kw_only=True):
-    direction: Direction
-    distance: int
-    shot: str | None = None
-    goaltending: str | None = None
-    event: IceEvent
-    commentary: str
-
-
-class IceBreakerContent(Content, kw_only=True):
-    rink: str
-    clubs: dict[str, ClubEntry]
-    cards: dict[str, CardEntry]
 
 
 class IceBreakerEdition(Edition):

@@ -1,0 +1,215 @@
+"""What a Hockey Duel edition says, and the checks that it makes a game."""
+
+import re
+from collections.abc import Callable, Mapping
+from itertools import product
+from typing import Annotated, Any, Literal, get_args
+
+from msgspec import Meta
+
+from rinkside.core.edition import Content
+from rinkside.core.picture import Frame, PictureReader
+from rinkside.core.proof import (
+    Choices,
+    Entry,
+    Name,
+    Proof,
+    Reader,
+    array,
+    id_of,
+    label,
+    read_entry,
+    require_count,
+    require_new,
+    required,
+    shown,
+    table,
+)
+from rinkside.duel.cards import CORNERS, TEAMS, Face, Item, Quarter, cuts, opposite, wanted
+
+FEWEST_CARDS, MOST_CARDS = 32, 300  # Eight players are dealt four each.
+FEWEST_ROUNDS, MOST_ROUNDS = 7, 50  # A game to four goals can go to 4-3.
+MOST_ITEMS = 24
+MOST_GOALS = 6
+PICTURE = Frame(side=720, bytes=128_000)
+
+Team = Literal["canada", "usa"]
+Art = Literal["puck", "player", "jersey"]
+TEAM_IDS: tuple[Team, Team] = ("canada", "usa")
+
+_Copies = Annotated[int, Meta(ge=0, le=50, description="a whole number from 0 to 50")]
+_TEAM = Choices.of("team", TEAM_IDS)
+_ART = Choices.of("drawing", get_args(Art))
+_RIGHT = 1
+
+
+class ItemEntry(Entry):
+    name: Name
+    team: Team
+    art: Art | None = None
+    picture: str | None = None
+
+
+class CardEntry(Entry):
+    top: str
+    bottom: str
+    copies: _Copies = 1
+
+
+class SwipeEntry(Entry):
+    item: str
+    copies: _Copies = 1
+
+
+class PenaltyEntry(Entry):
+    against: Team
+    copies: _Copies = 1
+
+
+class RoundEntry(Entry):
+    name: Name
+    canada: tuple[str, ...]
+    usa: tuple[str, ...]
+
+
+class DuelContent(Content, kw_only=True):
+    items: dict[str, ItemEntry]
+    cards: tuple[CardEntry, ...]
+    swipes: tuple[SwipeEntry, ...] = ()
+    penalties: tuple[PenaltyEntry, ...] = ()
+    rounds: dict[str, RoundEntry]
+
+    @classmethod
+    def read_sections(cls, given: Mapping[str, Any], proof: Proof, picture: PictureReader) -> dict[str, Any]:
+        items, item = _items(given, proof, picture)
+        teams = {id: entry.team for id, entry in items.items()}
+        cards = _cards(proof, "cards", "card", given, lambda card: _item_card(card, item, teams))
+        # A card that could not be read may be just the one that a goal needs.
+        faces = None if proof.faults else [face_of(card, items_of(items)) for card in cards if card.copies]
+        optional: dict[str, Any] = {"swipes": [], "penalties": [], **given}
+        swipes = _cards(proof, "swipes", "swipe", optional, lambda card: read_entry(SwipeEntry, card, item=item))
+        penalties = _cards(
+            proof, "penalties", "penalty", optional, lambda card: read_entry(PenaltyEntry, card, against=_TEAM)
+        )
+        if not proof.faults:
+            with proof.of("deck"):
+                _require_deal(sum(card.copies for card in (*cards, *swipes, *penalties)))
+        rounds = _rounds(given, proof, item, teams, faces)
+        return {"items": items, "cards": cards, "swipes": swipes, "penalties": penalties, "rounds": rounds}
+
+
+def items_of(entries: Mapping[str, ItemEntry]) -> dict[str, Item]:
+    return {id: Item(id, entry.name, TEAM_IDS.index(entry.team)) for id, entry in entries.items()}
+
+
+def face_of(card: CardEntry, items: Mapping[str, Item]) -> Face:
+    top, bottom = (Quarter(items[item], corner) for item, corner in (card.top.split(), card.bottom.split()))
+    return top, bottom
+
+
+def _items(given: Mapping[str, Any], proof: Proof, picture: PictureReader) -> tuple[dict[str, ItemEntry], Reader]:
+    """The items, and a reader of their ids that knows the faulty ones too."""
+    section, items, ids = {}, {}, dict[str, str]()
+    with proof.of("items"):
+        section = table(required(given, "items"), 2, MOST_ITEMS)
+    for key, entry in section.items():
+        ids[key] = ""
+        with proof.of(f"item {label(key)}"):
+            id = ids[key] = require_new(id_of(key), ids.values())
+            # A card's id is its items and corners joined by hyphens, and must come apart in only one way.
+            if corners := CORNERS.keys() & id.upper().split("-"):
+                raise ValueError(f"{min(corners)} names a quarter, so it cannot be a part of an id. Rename the item.")
+            items[id] = read_entry(ItemEntry, entry, team=_TEAM, art=_ART, picture=lambda it: picture(it, PICTURE))
+    return items, Choices("item", ids)
+
+
+def _cards(
+    proof: Proof, name: str, noun: str, given: Mapping[str, Any], read: Callable[[object], Any]
+) -> tuple[Any, ...]:
+    """These cards have no ids in the file, so a fault names one by its number and what it shows."""
+    section, cards = [], []
+    with proof.of(name):
+        section = array(required(given, name), MOST_CARDS)
+    for number, card in enumerate(section, 1):
+        words = [label(word) for word in card.values() if isinstance(word, str)] if isinstance(card, dict) else []
+        with proof.of(f"{noun} {number} ({' / '.join(words[:2])})" if words else f"{noun} {number}"):
+            cards.append(read(card))
+    return tuple(cards)
+
+
+def _item_card(given: object, item: Reader, teams: Mapping[str, Team]) -> CardEntry:
+    def half(row: str, corners: tuple[str, str]) -> Reader:
+        def read(text: object) -> str:
+            parts = re.fullmatch(r"(.*)[ -]([UL][LR])", " ".join(text.split()), re.I) if isinstance(text, str) else None
+            if not parts:
+                raise ValueError(f'{shown(text)} will not do. Give an item and its quarter: "can-puck {corners[0]}".')
+            if parts[2].upper() not in corners:
+                raise ValueError(f"this half shows {row} quarter, not {parts[2]}. Use {' or '.join(corners)}.")
+            return f"{item(parts[1])} {parts[2].upper()}"
+
+        return read
+
+    card = read_entry(CardEntry, given, top=half("a lower", ("LL", "LR")), bottom=half("an upper", ("UL", "UR")))
+    top, bottom = (teams.get(text.rpartition(" ")[0]) for text in (card.top, card.bottom))
+    if top and top == bottom:  # D2
+        raise ValueError(f"both halves are {_whose(top)}. Give one of them to an item of the other team.")
+    return card
+
+
+def _require_deal(count: int) -> None:
+    if count < FEWEST_CARDS:
+        raise ValueError(
+            f"{count} cards are too few to deal four each to eight players. Add {FEWEST_CARDS - count} cards or copies."
+        )
+    require_count(count, FEWEST_CARDS, MOST_CARDS)
+
+
+def _rounds(
+    given: Mapping[str, Any], proof: Proof, item: Reader, teams: Mapping[str, Team], faces: list[Face] | None
+) -> dict[str, RoundEntry]:
+    def goals(team: Team) -> Reader:
+        def read(names: object) -> tuple[str, ...]:
+            ids = [item(name) for name in array(names, MOST_GOALS)]
+            require_count(len(ids), 1, MOST_GOALS)
+            for id in filter(lambda id: isinstance(id, str) and id in teams, ids):
+                if teams[id] != team:
+                    raise ValueError(f"{id} is {_whose(teams[id])}. List only this team's own items.")
+                if ids.count(id) > 1:
+                    raise ValueError(f"{id} is listed twice. Take one out.")
+                if faces is not None:
+                    _require_completable(id, faces)
+            return tuple(ids)
+
+        return read
+
+    section, rounds = {}, dict[str, RoundEntry]()
+    with proof.of("rounds"):
+        section = table(required(given, "rounds"), 0, MOST_ROUNDS)
+        require_count(len(section), FEWEST_ROUNDS, MOST_ROUNDS)
+    for key, entry in section.items():
+        with proof.of(f"round {label(key)}"):
+            id = require_new(id_of(key), rounds)
+            rounds[id] = read_entry(RoundEntry, entry, canada=goals("canada"), usa=goals("usa"))
+    return rounds
+
+
+def _require_completable(id: str, faces: list[Face]) -> None:
+    """A picture's upper and lower quarters always match, but the cards side by side must match in both halves (D4)."""
+    showing: dict[str, set[Face]] = {corner: set() for corner in CORNERS}
+    for face in faces:
+        for quarter in face:
+            if quarter.item.id == id:
+                showing[quarter.corner].add(face)
+    for corner, cards in showing.items():
+        if not cards:
+            raise ValueError(f'the deck cannot complete {id}, as no card shows "{id} {corner}". Add one that does.')
+    for left, right in (("UL", "UR"), ("LL", "LR")):
+        if not any(wanted(a, _RIGHT) == cuts(b, opposite(_RIGHT)) for a, b in product(showing[left], showing[right])):
+            raise ValueError(
+                f"the deck cannot complete {id}, as no card with its {left} can lie beside one with its {right}: "
+                "their other halves do not match. Change the other half of one of them."
+            )
+
+
+def _whose(team: Team) -> str:
+    return f"{'the ' * (team == 'usa')}{TEAMS[TEAM_IDS.index(team)]}'s"
