@@ -18,8 +18,8 @@ const side = (kind, ...parts) => svg("svg", { viewBox: "0 0 200 300", class: kin
 
 const paper = () => solid(EDGE, INK.paper, { stroke: INK.frost, "stroke-width": 2 });
 
-/** @param {Card} card */
-const suitInk = ({ suit }) => (suit === "H" || suit === "D" ? INK.red : suit ? INK.navy : "#7a2fc2");
+/** @param {Pick<Card, "suit">} card */
+export const suitInk = ({ suit }) => (suit === "H" || suit === "D" ? INK.red : suit ? INK.navy : "#7a2fc2");
 
 /**
  * The Pass/Skate sign: a puck with the distance on it, and an arrow the way it goes. It fills a square of 100 round 0,0.

@@ -3,24 +3,10 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { cardArt } from "./card.js";
 import { crest } from "./crest.js";
-import { cardName, moveName } from "./names.js";
+import { cardDescription } from "./names.js";
 import { rinkArt, survey } from "./rink.js";
 
 /** @typedef {import("./types.js").Edition} Edition */
-
-/** All that is printed on a card, for a screen reader. @param {Edition} edition @param {string} id */
-export function cardDescription(edition, id) {
-  const card = edition.cards[id];
-  const club = (/** @type {string | null} */ key) => (key ? edition.clubs[key].name : t("icebreaker.card.allstar"));
-  return t("icebreaker.card.description", {
-    name: cardName(card),
-    move: moveName(card),
-    shot: club(card.shot),
-    goaltending: club(card.goaltending),
-    event: t(`icebreaker.flip.${card.event}`),
-    commentary: card.commentary,
-  });
-}
 
 /** @param {Edition} edition */
 export function gallery(edition) {

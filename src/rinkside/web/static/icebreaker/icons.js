@@ -52,13 +52,15 @@ const ICONS = {
     ["cut", star(12, 12.5, 4.2, 2, 5)],
   ],
   power: [["ink", `M2 6L7.5 11L12 3L16.5 11L22 6L20 18H4Z${box(4, 19.5, 16, 3, 1)}`]],
-  puck: [
+  plain: [
     ["ink", "M2 9.5a10 4.5 0 0 1 20 0v5a10 4.5 0 0 1-20 0Z"],
     ["cut", "M4.5 11q7.5 4 15 0", 1.2],
   ],
   left: [["ink", "M20 12H5M11 5L4 12L11 19", 3.4]],
   right: [["ink", "M4 12H19M13 5L20 12L13 19", 3.4]],
   swap: [["ink", "M4 8H20L16 4M20 16H4L8 20", 2.6]],
+  pass: [["ink", "M6 6L18 18M18 6L6 18", 3.4]],
+  keep: [["ink", "M4 13l5.5 6L20 6", 3.4]],
   timeout: [["ink", "M4 5H20M12 9.5V21", 4]],
 };
 ICONS.scoring_chance = ICONS.breakaway;

@@ -2,6 +2,7 @@
 import { list, t } from "../lib/text.js";
 
 /** @typedef {import("./types.js").Card} Card */
+/** @typedef {import("./types.js").Strength} Strength */
 
 export const JOKER = 15;
 const SUIT_SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e", "": "" };
@@ -30,3 +31,47 @@ export const moveName = (card) => t(`icebreaker.card.move.${card.direction}`, { 
 
 /** @param {string} words */
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** All that is printed on a card, for a screen reader. @param {import("./types.js").Edition} edition @param {string} id */
+export function cardDescription(edition, id) {
+  const card = edition.cards[id];
+  const club = (/** @type {string | null} */ key) => (key ? edition.clubs[key].name : t("icebreaker.card.allstar"));
+  return t("icebreaker.card.description", {
+    name: cardName(card),
+    move: moveName(card),
+    shot: club(card.shot),
+    goaltending: club(card.goaltending),
+    event: t(`icebreaker.flip.${card.event}`),
+    commentary: card.commentary,
+  });
+}
+
+/** @param {Strength} strength */
+const rankFields = ({ ranks }) => ({
+  rank: rankName(ranks[0]),
+  ranks: rankPlural(ranks[0]),
+  lower: rankPlural(ranks[ranks.length - 1]),
+});
+
+/**
+ * What some cards make: "pair of 9s" when `bare`, "a pair of 9s" in a `sentence`, and "pair" when `short`.
+ * @param {Strength} strength @param {"bare" | "sentence" | "short"} form
+ */
+export function handName(strength, form) {
+  const hand = t(
+    `icebreaker.${strength.power ? `power.${strength.kind}` : `hand.${form}.${strength.kind}`}`,
+    rankFields(strength),
+  );
+  if (strength.power) return t(`icebreaker.hand.${form}.power`, { hand });
+  return strength.team_card ? t(`icebreaker.hand.${form}.team`, { hand }) : hand;
+}
+
+/** Why one hand wins, in a sentence or in the few words that fit beside the rink. @param {Strength} strength @param {Strength} beaten @param {boolean} short */
+export function verdict(strength, beaten, short) {
+  if (JSON.stringify(strength) === JSON.stringify(beaten)) return t("icebreaker.verdict.tie");
+  const [winner, loser] = [
+    handName(strength, short ? "short" : "bare"),
+    handName(beaten, short ? "short" : "sentence"),
+  ];
+  return capital(t(winner === loser ? "icebreaker.verdict.higher" : "icebreaker.verdict.beats", { winner, loser }));
+}

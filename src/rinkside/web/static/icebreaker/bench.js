@@ -1,0 +1,154 @@
+// Beside the rink: both clubs, the cards that they have laid and why one wins, the piles and the penalty box.
+import { fill, h } from "../lib/dom.js";
+import { onLongPress } from "../lib/press.js";
+import { t } from "../lib/text.js";
+import { cardArt, cardBack } from "./card.js";
+import { crest } from "./crest.js";
+import { icon } from "./icons.js";
+import { cardName, cardNames } from "./names.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+
+/**
+ * @param {import("./types.js").Host} host
+ * @param {(id: string, club: string | null) => void} closeUp
+ */
+export function createBench(host, closeUp) {
+  const { edition } = host;
+  const [far, near] = ["far", "near"].map((end) => ({
+    plate: h("div", { class: `ib-plate ib-${end}` }),
+    laid: h("div", { class: `ib-laid ib-fan ib-${end}`, role: "img" }),
+  }));
+  const held = h("div", { class: "ib-their-hand ib-fan", role: "img" });
+  const verdict = h("p", { class: "ib-verdict" });
+  const pile = h("div", { class: "ib-pile", role: "img" });
+  const discard = h("div", { class: "ib-pile", role: "img" });
+  const penaltyBox = h("div", { class: "ib-box", role: "img" });
+  const piles = h("div", { class: "ib-piles" }, pile, discard, penaltyBox);
+  const element = h("div", { class: "ib-bench" }, far.plate, held, far.laid, verdict, near.laid, near.plate, piles);
+  let bottom = 0;
+
+  /** @param {string | null} id none for a card that lies face down @param {string | null} club */
+  function card(id, club) {
+    if (!id) return cardBack();
+    const art = cardArt(edition, id, { club });
+    art.dataset.face = id;
+    onLongPress(art, () => closeUp(id, club));
+    return art;
+  }
+
+  /** @param {string[]} ids */
+  const names = (ids) => cardNames(ids.map((id) => edition.cards[id]));
+
+  /** @param {HTMLElement} place @param {HTMLElement[]} cards @param {string} label */
+  function fan(place, cards, label) {
+    place.style.setProperty("--gaps", String(Math.max(1, cards.length - 1)));
+    place.setAttribute("aria-label", label);
+    fill(place, cards);
+  }
+
+  /** @param {Scene} scene @param {number} seat */
+  function drawSeat(scene, seat) {
+    const { plate, laid } = seat === bottom ? near : far;
+    const [name, club] = [host.name(seat), host.teamName(seat)];
+    const timeout = t(scene.timeouts[seat] ? "icebreaker.bench.timeout" : "icebreaker.bench.timeout_spent");
+    plate.classList.toggle("ib-thinking", scene.toAct.includes(seat));
+    fill(
+      plate,
+      crest(scene.clubs[seat]),
+      h("span", { class: "ib-who" }, h("b", null, name), h("span", null, club)),
+      h(
+        "span",
+        {
+          class: `ib-timeout ${scene.timeouts[seat] ? "" : "ib-spent"}`,
+          role: "img",
+          "aria-label": timeout,
+          title: timeout,
+        },
+        icon("timeout"),
+      ),
+    );
+    const cards = scene.laid[seat];
+    const faces = cards.filter((id) => id !== null);
+    const state = cards.length === 0 ? "none" : faces.length ? "cards" : "face_down";
+    laid.dataset.result = scene.winner === null ? "" : scene.winner === seat ? "won" : "lost";
+    laid.classList.toggle("ib-past", scene.settled);
+    // The top card is listed first and drawn last.
+    fan(
+      laid,
+      cards.map((id) => card(id, scene.clubIds[seat])).reverse(),
+      t(`icebreaker.bench.laid.${state}`, { name, cards: names(faces) }),
+    );
+    laid.prepend(h("span", { class: "ib-spot" }, crest(scene.clubs[seat])));
+  }
+
+  /** @param {Scene} scene @param {number} seat */
+  function drawTheirHand({ hands, sizes, led, clubIds }, seat) {
+    const fields = { name: host.name(seat), count: sizes[seat] };
+    const open = hands[seat];
+    const cards = (open ?? Array(sizes[seat]).fill(null)).map((id) => card(id, clubIds[seat]));
+    // One card stands out for any lead, since its size is a secret.
+    if (led[seat] && !open) cards.at(-1)?.classList.add("ib-ready");
+    fan(
+      held,
+      cards,
+      open?.length
+        ? t("icebreaker.bench.open_hand", { ...fields, cards: names(open) })
+        : t("icebreaker.bench.hand", fields),
+    );
+  }
+
+  /** @param {Scene} scene */
+  function drawPiles(scene) {
+    const caption = (/** @type {string} */ key) => h("small", null, t(`icebreaker.bench.${key}`));
+    pile.setAttribute("aria-label", t("icebreaker.bench.pile_size", { count: scene.pile }));
+    fill(
+      pile,
+      h("span", { class: "ib-slot" }, scene.pile > 0 && cardBack(), h("b", null, scene.pile)),
+      caption("pile"),
+    );
+    const top = scene.discard && edition.cards[scene.discard];
+    discard.setAttribute(
+      "aria-label",
+      top ? t("icebreaker.bench.top_discard", { card: cardName(top) }) : t("icebreaker.bench.no_discard"),
+    );
+    fill(discard, h("span", { class: "ib-slot" }, scene.discard && card(scene.discard, null)), caption("discards"));
+    const boxed = [0, 1].filter((seat) => scene.short[seat]);
+    const label = boxed.map((seat) => t("icebreaker.bench.short_handed", { club: host.teamName(seat) })).join(" ");
+    penaltyBox.setAttribute("aria-label", label || t("icebreaker.bench.box_empty"));
+    penaltyBox.classList.toggle("ib-taken", boxed.length > 0);
+    fill(
+      penaltyBox,
+      h("span", { class: "ib-slot" }, boxed.length ? boxed.map((seat) => crest(scene.clubs[seat])) : icon("penalty")),
+      caption("box"),
+    );
+  }
+
+  return {
+    element,
+    held,
+    verdict,
+    penaltyBox,
+
+    /** @param {number} seat */
+    laid: (seat) => (seat === bottom ? near : far).laid,
+
+    topDiscard: () => discard.querySelector(".ib-card"),
+
+    /** @param {"pile" | "discard"} which */
+    rect: (which) => (which === "pile" ? pile : discard).children[0].getBoundingClientRect(),
+
+    /** @param {Scene} scene */
+    draw(scene) {
+      bottom = scene.bottom;
+      drawSeat(scene, 0);
+      drawSeat(scene, 1);
+      drawTheirHand(scene, 1 - bottom);
+      drawPiles(scene);
+      const shot = scene.shooter !== null && scene.winner === null;
+      verdict.classList.toggle("ib-shot", shot);
+      verdict.classList.toggle("ib-past", scene.settled && !shot);
+      fill(verdict, h("span", null, shot ? t("icebreaker.bench.shot") : scene.verdict));
+    },
+  };
+}

@@ -1,0 +1,41 @@
+// What a tap on a card does to the chosen play. Every play comes from the server's list, so a choice is always legal.
+
+/** @typedef {import("./types.js").Play} Play */
+
+/** @param {Play} play @param {string[]} cards */
+const holds = (play, cards) => cards.every((card) => play.cards.includes(card));
+
+/** @param {Play} play @param {string[]} cards */
+const is = (play, cards) => play.cards.length === cards.length && holds(play, cards);
+
+/** @param {Play[]} plays */
+const smallest = (plays) => plays.toSorted((one, other) => one.cards.length - other.cards.length).at(0);
+
+/**
+ * A card that goes with the chosen ones joins them, on top. Any other takes their place, and a chosen one drops out.
+ * @param {Play[]} plays @param {string[]} chosen @param {string} card
+ */
+export function afterTap(plays, chosen, card) {
+  if (chosen.includes(card)) {
+    const rest = chosen.filter((other) => other !== card);
+    return plays.find((play) => is(play, rest) && play.cards[0] === rest[0]);
+  }
+  const topped = plays.filter((play) => play.cards[0] === card);
+  const joined = topped.filter((play) => holds(play, chosen));
+  return (
+    smallest(joined.filter((play) => chosen.length > 1 || play.cards.length === chosen.length + 1)) ?? smallest(topped)
+  );
+}
+
+/** The same cards with the next one on top, if there is such a play. @param {Play[]} plays @param {Play} chosen */
+export function nextTop(plays, chosen) {
+  const alike = plays.filter((play) => is(play, chosen.cards));
+  return alike.length > 1 ? alike[(alike.indexOf(chosen) + 1) % alike.length] : undefined;
+}
+
+/** A suggested play is taken whole once its cards are chosen, whichever was tapped last. @param {Play | undefined} play @param {Play | undefined} suggested */
+export const preferring = (play, suggested) => (play && suggested && is(play, suggested.cards) ? suggested : play);
+
+/** Whether more cards could join this play. @param {Play[]} plays @param {Play} chosen */
+export const canGrow = (plays, chosen) =>
+  plays.some((play) => play.cards.length > chosen.cards.length && holds(play, chosen.cards));

@@ -1,0 +1,27 @@
+// A long press shows the whole of a card.
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { cardArt } from "./card.js";
+import { capital, cardDescription, cardName } from "./names.js";
+
+/** @param {import("./types.js").Edition} edition */
+export function createCloseUp(edition) {
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  return {
+    /** @param {string} id @param {string | null} club */
+    open(id, club) {
+      const face = h(
+        "div",
+        { class: "ib-closeup", role: "img", "aria-label": cardDescription(edition, id) },
+        cardArt(edition, id, { club, face: "full" }),
+      );
+      dialog = openDialog(capital(cardName(edition.cards[id])), face);
+    },
+
+    close() {
+      dialog?.close();
+      dialog?.remove();
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// Cards on the move: from the pile to a hand, from a hand to the table, and turning over.
+import { animate, fly } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+
+/** @typedef {import("./motion.js").Stage} Stage */
+
+/** @param {Element} place */
+const cardsIn = (place) => [...place.querySelectorAll(":scope > .ib-card, :scope > .ib-held")];
+
+/** Where a seat's card lies, or would. @param {Stage} stage @param {number} seat @param {string} id */
+function whereIs({ scene, hand, bench }, seat, id) {
+  const place = seat === scene.bottom ? hand.element : bench.held;
+  const card = (seat === scene.bottom && hand.card(id)) || cardsIn(place).at(-1);
+  return card?.getBoundingClientRect() ?? bench.rect("pile");
+}
+
+/** Changes the scene, and lets the cards that stay in the hand slide to their new places. @param {Stage} stage @param {Partial<Stage["scene"]>} change */
+function shift(stage, change) {
+  const before = new Map(cardsIn(stage.hand.element).map((card) => [card, card.getBoundingClientRect()]));
+  stage.set(change);
+  for (const [card, rect] of before) if (card.isConnected) fly(card, rect, 260);
+}
+
+/** The change that takes cards out of the hands. @param {Stage} stage @param {string[][]} cards for each seat */
+function without({ scene }, cards) {
+  return {
+    hands: scene.hands.map((held, seat) => held?.filter((id) => !cards[seat].includes(id)) ?? null),
+    sizes: scene.sizes.map((size, seat) => Math.max(0, size - cards[seat].length)),
+  };
+}
+
+/** Some cards for one seat, and none for the other. @param {number} seat @param {string[]} ids */
+export const only = (seat, ids) => [0, 1].map((each) => (each === seat ? ids : []));
+
+/** @param {Stage} stage @param {number} seat @param {number} count */
+export async function deal(stage, seat, count) {
+  const { scene, next, bench, hand } = stage;
+  const [held, coming] = [scene.hands[seat], next.hands[seat]];
+  const fresh = coming?.filter((id) => !held?.includes(id)).slice(0, count) ?? [];
+  shift(stage, {
+    hands: scene.hands.with(
+      seat,
+      held && coming ? coming.filter((id) => held.includes(id) || fresh.includes(id)) : null,
+    ),
+    sizes: scene.sizes.with(seat, scene.sizes[seat] + count),
+    pile: Math.max(0, scene.pile - count),
+  });
+  const mine = seat === scene.bottom;
+  const cards =
+    mine && held ? fresh.flatMap((id) => hand.card(id) ?? []) : cardsIn(mine ? hand.element : bench.held).slice(-count);
+  sound("deal");
+  await Promise.all(cards.map((card, n) => fly(card, bench.rect("pile"), 320, { delay: n * 70 })));
+}
+
+/**
+ * Lays cards on top of what each seat has laid.
+ * @param {Stage} stage @param {string[][]} cards for each seat
+ * @param {{faceDown?: boolean, blind?: number | null}} [how] `blind` is a seat whose lead comes off the pile
+ */
+export async function lay(stage, cards, { faceDown = false, blind = null } = {}) {
+  const { scene, bench } = stage;
+  const origins = cards.map((ids, seat) =>
+    ids.map((id) => (seat === blind ? bench.rect("pile") : whereIs(stage, seat, id))),
+  );
+  shift(stage, {
+    ...without(stage, cards),
+    laid: cards.map((ids, seat) => [...ids.map((id) => (faceDown ? null : id)), ...scene.laid[seat]]),
+    led: scene.led.map((led, seat) => led && !cards[seat].length),
+    pile: Math.max(0, scene.pile - Number(blind !== null)),
+  });
+  sound("card");
+  const flights = origins.flatMap((rects, seat) => {
+    const topFirst = cardsIn(bench.laid(seat)).reverse();
+    return rects.map((rect, n) => fly(topFirst[n], rect, 320));
+  });
+  await Promise.all(flights);
+}
+
+/** Both leads turn over at the same moment. @param {Stage} stage @param {() => void} showFaces */
+export async function turnOver({ bench }, showFaces) {
+  const all = () => [0, 1].flatMap((seat) => cardsIn(bench.laid(seat)));
+  const [flat, edge] = ["perspective(400px) rotateY(0deg)", "perspective(400px) rotateY(90deg)"];
+  sound("flip");
+  await Promise.all(
+    all().map((card) => animate(card, { transform: [flat, edge] }, 140, { easing: "ease-in", fill: "forwards" })),
+  );
+  showFaces();
+  await Promise.all(all().map((card) => animate(card, { transform: [edge, flat] }, 200, { easing: "ease-out" })));
+}
+
+/** @param {Stage} stage @param {number} seat @param {string} id */
+export async function discard(stage, seat, id) {
+  const origin = whereIs(stage, seat, id);
+  shift(stage, { ...without(stage, only(seat, [id])), discard: id });
+  const card = stage.bench.topDiscard();
+  sound("card");
+  if (card) await fly(card, origin, 420);
+}

@@ -1,0 +1,186 @@
+// The rink in play: the puck, where each card would take it, the lamps, and the calls made over the ice.
+import { fill, h, svg } from "../lib/dom.js";
+import { animate, moving, pause } from "../lib/motion.js";
+import { t } from "../lib/text.js";
+import { crest } from "./crest.js";
+import { INK, inset, lettering, line, moved, solid } from "./paint.js";
+import { puckArt, rinkArt, survey } from "./rink.js";
+import { around, box, dot, polar } from "./shapes.js";
+
+/** @typedef {import("./types.js").Square} Square */
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./rink.js").Plan} Plan */
+/**
+ * Where a card or a choice would take the puck.
+ * @typedef {{sign: string, ink: string, path: Square[], lit: boolean, faint: boolean}} Mark
+ */
+
+/** @param {Plan} plan @param {Square[]} path */
+const route = (plan, path) => `M${path.map((square) => plan.at(square).join(" ")).join("L")}`;
+
+/** @param {[number, number]} point */
+const translation = ([x, y]) => `translate(${x}px, ${y}px)`;
+
+/** Tokens that share a square stand side by side. @param {Plan} plan @param {Mark[]} marks */
+export function markArt(plan, marks) {
+  const ends = marks.map(({ path }) => String(path.at(-1)));
+  const tokens = marks.map(({ sign, ink, path, lit, faint }, n) => {
+    const sharing = ends.filter((end) => end === ends[n]).length;
+    const place = ends.slice(0, n).filter((end) => end === ends[n]).length;
+    const r = Math.min(17, plan.row / 2 + 1.5, sharing > 2 ? 12 : sharing > 1 ? 14.5 : 17);
+    const step = Math.min(2 * r, (plan.lane + 8 - 2 * r) / (sharing - 1 || 1));
+    const [x, y] = plan.at(path[path.length - 1]);
+    return svg(
+      "g",
+      {
+        class: "ib-token",
+        transform: `translate(${x + (place - (sharing - 1) / 2) * step} ${y}) scale(${lit ? 1.15 : 1})`,
+        opacity: faint ? 0.45 : 1,
+      },
+      solid(dot(0, 2, r), INK.night, { opacity: 0.25 }),
+      solid(dot(0, 0, r), lit ? INK.gold : INK.paper, { stroke: lit ? INK.night : ink, "stroke-width": 2 }),
+      lettering(sign, 0, r * 0.42, r * 1.2, lit ? INK.night : ink, { anchor: "middle", room: r * 1.45 }),
+    );
+  });
+  const trails = marks.map(({ path, lit, faint }) =>
+    lit
+      ? [
+          line(route(plan, path), INK.paper, 8, { opacity: 0.8 }),
+          line(route(plan, path), INK.navy, 4.5, { "stroke-dasharray": "0.1 9" }),
+        ]
+      : !faint && line(route(plan, path), INK.navy, 2.5, { "stroke-dasharray": "0.1 7", opacity: 0.4 }),
+  );
+  return { trails, tokens: [...tokens.filter((_, n) => !marks[n].lit), ...tokens.filter((_, n) => marks[n].lit)] };
+}
+
+/** @param {import("./types.js").Rink} rink */
+export function createIce(rink) {
+  const layers = {
+    last: svg("g"),
+    trails: svg("g"),
+    puck: svg("g", { class: "ib-puck" }),
+    tokens: svg("g"),
+    light: svg("g"),
+  };
+  const sheet = h("div", { class: "ib-sheet", role: "img" });
+  const over = h("div", { class: "ib-over", "aria-hidden": "true" });
+  const element = h("div", { class: "ib-ice" }, sheet, over);
+  let plan = survey(rink, 0);
+  let painted = "";
+  /** @type {Scene | undefined} */
+  let scene;
+  /** @type {Mark[]} */
+  let marks = [];
+
+  function repaint() {
+    if (!scene) return;
+    const { clientWidth, clientHeight } = element;
+    plan = survey(rink, scene.bottom, clientWidth ? clientHeight / clientWidth : undefined);
+    const look = [plan.bottom, plan.row, ...scene.clubs.map((club) => club.name)].join();
+    if (look !== painted) {
+      const art = rinkArt(plan, scene.clubs);
+      art.append(...Object.values(layers));
+      fill(sheet, art);
+      painted = look;
+    }
+    drawPuck(scene);
+    mark(marks);
+  }
+
+  /** @param {Scene} now */
+  function drawPuck({ puck, holder, shooter, clubs, bottom, trail }) {
+    const way = holder === bottom ? -1 : 1;
+    const reach = Math.min(19, plan.row * 0.62);
+    layers.puck.style.transform = translation(plan.at(puck));
+    fill(
+      layers.puck,
+      solid(dot(0, 0, 25, reach), INK.gold, { opacity: 0.55, class: "ib-halo" }),
+      holder !== null &&
+        solid(`M-9 ${way * 14}l9 ${way * 10}l9 ${-way * 10}Z`, INK.navy, { stroke: INK.paper, "stroke-width": 1.5 }),
+      puckArt(17),
+      holder !== null && inset(crest(clubs[holder]), 9, way < 0 ? -6 : -16, 22),
+    );
+    fill(layers.last, trail.length > 1 && line(route(plan, trail), "#7fb4e3", 9, { opacity: 0.4 }));
+    for (const zone of sheet.querySelectorAll(".ib-zone")) {
+      zone.classList.toggle("ib-hot", shooter !== null && zone.getAttribute("data-net") === String(1 - shooter));
+    }
+    sheet.setAttribute("aria-label", t("icebreaker.rink.label", { place: placeName(rink, puck, bottom) }));
+  }
+
+  /** @param {Mark[]} next */
+  function mark(next) {
+    marks = next;
+    const { trails, tokens } = markArt(plan, marks);
+    fill(layers.trails, trails);
+    fill(layers.tokens, tokens);
+  }
+
+  /** @param {[number, number][]} points @param {number} ms @param {string} [easing] */
+  function slide(points, ms, easing = "ease-in-out") {
+    const frames = points.map((point) => ({ transform: translation(point) }));
+    layers.puck.style.transform = frames[frames.length - 1].transform;
+    return animate(layers.puck, frames, ms, { easing });
+  }
+
+  new ResizeObserver(repaint).observe(element);
+
+  return {
+    element,
+    mark,
+
+    /** @param {Scene} next */
+    draw(next) {
+      scene = next;
+      repaint();
+    },
+
+    /** @param {Square[]} path @param {number} [pace] milliseconds a square */
+    skate: (path, pace = 130) => slide(path.map(plan.at), 240 + pace * (path.length - 1)),
+
+    /** The puck flies at a net: in, or back off the goalie. @param {Square} from @param {number} seat the net's owner @param {boolean} scores */
+    shoot(from, seat, scores) {
+      const [start, net] = [plan.at(from), plan.net(seat)];
+      fill(layers.puck, puckArt(14));
+      if (scores) return slide([start, net], 300, "ease-in");
+      return slide([start, [net[0], (start[1] + net[1] * 0.6) / 1.6], start], 620, "ease-out");
+    },
+
+    /** @param {number} seat the net's owner */
+    async lamp(seat) {
+      const beams = solid(
+        around(4, (turns) => `M0 0L${polar(0, 0, 170, turns)}L${polar(0, 0, 170, turns + 0.11)}Z`),
+        "#ff2b3d",
+        { opacity: 0.3 },
+      );
+      const glow = [
+        solid(dot(0, 0, 46), "#ff2b3d", { opacity: 0.3 }),
+        solid(dot(0, 0, 26), "#ff2b3d", { opacity: 0.6 }),
+        solid(box(-12, -6, 24, 12, 6), "#ffe1e3"),
+      ];
+      const place = `translate(${plan.width / 2} ${seat === plan.bottom ? plan.height - 7 : 7})`;
+      fill(layers.light, moved(place, moving() ? beams : null, ...glow));
+      await animate(beams, { rotate: ["0deg", "420deg"] }, 1900, { easing: "linear" });
+      fill(layers.light);
+    },
+
+    /** Shows something over the ice for a while. @param {HTMLElement} content @param {number} ms */
+    async call(content, ms) {
+      fill(over, content);
+      await animate(content, { scale: ["0.6", "1.06", "1"], opacity: [0, 1, 1] }, 240);
+      await pause(ms);
+      await animate(content, { opacity: [1, 0] }, 140);
+      content.remove();
+    },
+
+    /** The other player is looking now. */
+    turnRound: () => animate(sheet, { rotate: ["180deg", "90deg", "0deg"], scale: ["1", "0.55", "1"] }, 520),
+  };
+}
+
+/** A square in words, as one seat sees the rink. @param {import("./types.js").Rink} rink @param {Square} square @param {number} seat */
+export function placeName({ lanes, rows }, [lane, row], seat) {
+  const [across, along] = seat === 0 ? [lane, row] : [lanes - 1 - lane, rows - 1 - row];
+  if (Number.isInteger(lane)) return t("icebreaker.rink.square", { lane: across + 1, row: along + 1, rows });
+  if (along * 2 === rows - 1) return t("icebreaker.rink.circle.centre");
+  return t(`icebreaker.rink.circle.${along * 2 < rows ? "near" : "far"}_${across * 2 < lanes ? "left" : "right"}`);
+}

@@ -1,0 +1,71 @@
+// The status line: whose turn it is, what they can do, and what the choice in hand would do.
+import { list, t } from "../lib/text.js";
+import { endings } from "./looks.js";
+import { capital, cardSign, handName, moveName } from "./names.js";
+
+/** @typedef {import("./types.js").Position} Position */
+/** @typedef {import("./types.js").Host} Host */
+
+/** For somebody who is not being asked. @param {Host} host @param {Position} position */
+export function waiting(host, { view }) {
+  if (view.outcome) {
+    const [winner] = view.outcome.winners;
+    const score = view.score.toSorted((a, b) => b - a).join("–");
+    return winner === undefined
+      ? t("icebreaker.wait.drawn", { score })
+      : t("icebreaker.wait.won", { club: host.teamName(winner), score });
+  }
+  const name = list(view.to_act.map(host.name));
+  const cards = view.face_down.map((id) => cardSign(host.edition.cards[id])).join(" ");
+  if (cards) return t("icebreaker.wait.led", { name, cards });
+  if (view.seat !== null && view.phase === "lead" && !view.hand.length) return t("icebreaker.wait.blind", { name });
+  return t(`icebreaker.wait.${view.phase}`, { name, count: view.to_act.length });
+}
+
+/** @param {Position} position */
+function question({ view, aids }) {
+  if (view.phase === "follow_up") return aids.plays.length ? "follow_up" : "nothing_to_add";
+  if (view.phase !== "lead") return view.phase;
+  if (aids.plays.some(({ strength }) => strength?.power)) return "power";
+  if (view.shooter !== null) return view.shooter === view.seat ? "shoot" : "stop";
+  if (view.circle) return view.fresh_face_off ? "face_off" : "face_off_again";
+  return view.possession === view.seat ? "attack" : "defend";
+}
+
+/** Before anything is chosen. @param {Host} host @param {Position} position */
+export function asking(host, position) {
+  const { seat, swaps_left: count } = position.view;
+  return t(`icebreaker.ask.${question(position)}`, { club: host.teamName(1 - (seat ?? 0)), count });
+}
+
+/** @param {Host} host @param {Position} position @param {import("./types.js").Play} play */
+export function aboutPlay({ edition }, { view, aids }, { cards, strength }) {
+  const top = edition.cards[cards[0]];
+  if (!strength) return t(`icebreaker.about.discard.${view.phase}`, { card: cardSign(top) });
+  const hand = capital(handName(strength, "bare"));
+  if (strength.power) return t("icebreaker.about.power", { hand });
+  if (strength.team_card) return t("icebreaker.about.team");
+  if (view.shooter !== null) {
+    const role = view.shooter === view.seat ? "shoot" : "stop";
+    return t(`icebreaker.about.${view.phase === "follow_up" ? "takes_lead" : role}`, { hand });
+  }
+  const ends = endings(aids.cards[cards[0]].landings);
+  return t(`icebreaker.about.${ends.length > 1 ? "either" : ends[0]}`, { hand, move: moveName(top) });
+}
+
+/** @param {Position} position @param {import("./types.js").Choice} choice */
+export function aboutChoice({ view }, { action, preview }) {
+  const [kind] = action.split(" ");
+  if (kind === "start") return t(`icebreaker.about.start.${preview?.ends}`);
+  return t(`icebreaker.about.${kind === "pass" ? `pass.${view.phase}` : kind}`);
+}
+
+/** The words on the button that plays. @param {Host} host @param {Position} position @param {import("./types.js").Play} play */
+export function playLabel({ edition }, { view }, { cards, strength }) {
+  if (strength?.power) return t("icebreaker.play.power");
+  const signs = cards.map((id) => cardSign(edition.cards[id])).join(" ");
+  const what = strength && cards.length > 2 ? handName({ ...strength, team_card: false }, "short") : signs;
+  const verb =
+    view.phase !== "lead" || view.shooter === null ? view.phase : view.shooter === view.seat ? "shoot" : "stop";
+  return t(`icebreaker.play.${verb}`, { what });
+}

@@ -1,0 +1,95 @@
+// From a position to what is drawn. A view forgets a play once it is won, so that comes from the events.
+import { t } from "../lib/text.js";
+import { capital, handName, verdict } from "./names.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./types.js").Square} Square */
+/** @typedef {import("./types.js").GameEvent} GameEvent */
+
+/** @param {Square} circle @returns {Square} */
+export const faceOffSpot = ([lane, row]) => [lane + 0.5, row + 0.5];
+
+/** The part of a scene that shows a play, with nothing laid. @returns {Pick<Scene, "laid" | "strengths" | "winner" | "settled" | "verdict">} */
+export const noPlay = () => ({ laid: [[], []], strengths: [], winner: null, settled: false, verdict: "" });
+
+/** What an event changes in the play that is shown, and in the puck's trail. @param {Scene} scene @param {GameEvent} event @returns {Partial<Scene>} */
+export function playAfter(scene, event) {
+  const { seat } = event;
+  switch (event.kind) {
+    case "revealed":
+      return { ...noPlay(), laid: event.leads, strengths: event.strengths, trail: [] };
+    case "followed_up":
+      return {
+        laid: scene.laid.with(seat, [...event.cards, ...scene.laid[seat]]),
+        strengths: scene.strengths.with(seat, event.strength),
+        winner: seat,
+        verdict: ahead(event.strength),
+      };
+    case "level":
+      return { settled: true, verdict: t("icebreaker.verdict.level") };
+    case "play_won":
+      return { settled: true, winner: seat, verdict: verdict(event.strength, event.beaten, true) };
+    case "moved":
+      return { trail: [event.start, ...event.path] };
+    case "broke_away":
+      return { trail: [...scene.trail, ...event.path] };
+    case "face_off":
+    case "played_out":
+      return { trail: [] };
+    case "shot":
+      return noPlay();
+    case "period_began":
+    case "shootout_round":
+      return { ...noPlay(), trail: [] };
+    default:
+      return {};
+  }
+}
+
+/** @param {import("./types.js").Strength} strength */
+const ahead = (strength) => capital(t("icebreaker.verdict.ahead", { hand: handName(strength, "short") }));
+
+/**
+ * @param {import("./types.js").Edition} edition @param {import("./types.js").Position} position
+ * @param {GameEvent[]} log the whole game so far @param {number} bottom
+ */
+export function sceneOf(edition, { view, aids, hands }, log, bottom) {
+  const seats = [0, 1];
+  const down = (/** @type {number} */ seat) => (seat === view.seat ? view.face_down : []);
+  const held = (/** @type {number} */ seat) => (seat === view.seat ? view.hand : (hands?.[seat] ?? null));
+  /** @type {Scene} */
+  const scene = {
+    ...noPlay(),
+    bottom,
+    clubIds: view.clubs,
+    clubs: view.clubs.map((id) => edition.clubs[id]),
+    toAct: view.to_act,
+    hands: seats.map((seat) => held(seat)?.filter((id) => !down(seat).includes(id)) ?? null),
+    sizes: seats.map((seat) => view.hand_sizes[seat] - down(seat).length),
+    led: seats.map((seat) => view.phase === "lead" && !view.to_act.includes(seat) && view.hand_sizes[seat] > 0),
+    puck: view.circle ? faceOffSpot(view.circle) : (view.puck ?? [0, 0]),
+    trail: [],
+    holder: view.possession,
+    shooter: view.outcome ? null : view.shooter,
+    pile: view.pile_size,
+    discard: view.discards.at(-1) ?? null,
+    short: view.short_handed,
+    timeouts: view.timeouts,
+    score: view.score,
+    period: view.period,
+    periods: view.options.periods,
+    clock: aids.clock,
+    lastCards: view.final_stretch,
+    // Away takes the first shot, and every other one.
+    shootout: view.stage === "shootout" ? seats.map((seat) => view.shootout.filter((_, n) => n % 2 !== seat)) : null,
+    over: view.outcome !== null,
+  };
+  const lastReveal = log.findLastIndex((event) => event.kind === "revealed");
+  if (lastReveal >= 0) for (const event of log.slice(lastReveal)) Object.assign(scene, playAfter(scene, event));
+  if (view.phase === "follow_up" && lastReveal >= 0) {
+    scene.winner = 1 - view.to_act[0];
+    scene.verdict = ahead(scene.strengths[scene.winner]);
+  }
+  if (view.face_down.length) Object.assign(scene, noPlay(), { laid: seats.map((seat) => down(seat).map(() => null)) });
+  return scene;
+}

@@ -1,0 +1,187 @@
+// One decision: choose, see what it would do, then play. Nothing is played by one touch unless it is the only move.
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/text.js";
+import { createButtons } from "./buttons.js";
+import { afterTap, canGrow, nextTop, preferring } from "./choosing.js";
+import { createHand } from "./hand.js";
+import { createKeys } from "./keys.js";
+import { cardAids, cardMarks, choiceMarks } from "./looks.js";
+import { aboutChoice, aboutPlay, asking, playLabel, waiting } from "./prompts.js";
+import { refusal } from "./words.js";
+
+/** @typedef {import("./types.js").Position} Position */
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./buttons.js").Option} Option */
+
+/**
+ * @param {import("./types.js").Host} host
+ * @param {(marks: import("./ice.js").Mark[]) => void} mark
+ * @param {(id: string, club: string) => void} closeUp
+ */
+export function createTurn(host, mark, closeUp) {
+  const { edition } = host;
+  const hand = createHand(edition, { tap, point, closeUp });
+  const buttons = createButtons(confirm);
+  const keys = createKeys(host.root, () => choose(forced()));
+  /** Null while a move is being shown. @type {{position: Position, scene: Scene} | null} */
+  let now = null;
+  /** @type {string | null} */
+  let chosen = null;
+  /** @type {string | null} */
+  let suggested = null;
+  let question = "";
+  let [begun, sending] = [false, false];
+
+  const asked = () => !!now && !now.position.locked && now.position.view.legal_actions.length > 0;
+  const plays = () => (now && asked() ? now.position.aids.plays : []);
+  const choices = () => (now && asked() ? now.position.aids.choices : []);
+  const playOf = (/** @type {string | null} */ action) => plays().find((play) => play.action === action);
+  const choiceOf = (/** @type {string | null} */ action) => choices().find((choice) => choice.action === action);
+
+  /** @param {string | null | undefined} action */
+  function choose(action) {
+    chosen = action ?? null;
+    draw();
+    speak();
+  }
+
+  /** @param {string} id */
+  function tap(id) {
+    if (!now || sending) return;
+    const reason = now.position.aids.cards[id].refusal;
+    if (reason) {
+      sound("refuse");
+      host.say(refusal(host, reason.kind, reason.fields));
+    } else if (asked()) {
+      choose(preferring(afterTap(plays(), playOf(chosen)?.cards ?? [], id), playOf(suggested))?.action);
+      const play = playOf(chosen);
+      if (play && !canGrow(plays(), play)) keys.advance();
+    }
+  }
+
+  /** Lights a card's landing: the one under the mouse, or else the chosen one. @param {string | null} id */
+  function point(id) {
+    if (!now) return;
+    const { view, aids } = now.position;
+    const play = playOf(chosen);
+    const held = Object.entries(aids.cards).filter(([card]) => !view.face_down.length || card === view.face_down[0]);
+    const landings = Object.fromEntries(held.map(([card, aid]) => [card, aid.landings]));
+    const lit = id && landings[id]?.length ? id : (play?.cards[0] ?? view.face_down[0] ?? null);
+    const scores = play?.strength?.power || (view.face_down.length === view.hand.length && view.hand.length > 4);
+    mark([...(scores ? [] : cardMarks(edition, landings, lit)), ...choiceMarks(edition, choices(), chosen)]);
+  }
+
+  async function confirm() {
+    if (!now || sending) return;
+    if (!chosen || !asked()) return speak();
+    sending = true;
+    await host.play(chosen).finally(() => {
+      sending = false;
+    });
+  }
+
+  /** @param {Position} position @returns {Option[]} */
+  function options(position) {
+    /** @param {string} action @param {string} name @param {string} icon @param {string} [note] @returns {Option} */
+    const toggle = (action, name, icon, note) => ({
+      name,
+      icon,
+      note,
+      label: t(`icebreaker.option.${name}`),
+      chosen: chosen === action,
+      suggested: suggested === action && chosen !== action,
+      tap() {
+        choose(chosen === action ? null : action);
+        if (chosen) keys.advance();
+      },
+    });
+    const [play, power] = [playOf(chosen), plays().find(({ strength }) => strength?.power)];
+    const other = play && position.view.shooter === null && nextTop(plays(), play);
+    const made = choices().map((choice) => {
+      const [kind, side] = choice.action.split(" ");
+      const name = kind === "pass" && position.view.phase === "timeout" ? "keep" : (side ?? kind);
+      return toggle(choice.action, name, name === "freeze" ? "whistle" : name, aboutChoice(position, choice));
+    });
+    if (power) made.push(toggle(power.action, "power", "power"));
+    if (other)
+      made.push({ name: "top", icon: "swap", label: t("icebreaker.option.top"), tap: () => choose(other.action) });
+    return forced() ? [] : made;
+  }
+
+  /** Passing with nothing to add needs no choosing. */
+  const forced = () => (plays().length === 0 && choices().length === 1 ? choices()[0].action : null);
+
+  function draw() {
+    if (!now) return;
+    const { position, scene } = now;
+    const [play, choice, hinted] = [playOf(chosen), choiceOf(chosen), playOf(suggested)];
+    hand.draw(scene, (id) => {
+      const reason = position.aids.cards[id].refusal;
+      const aids = cardAids(edition, position, id, play);
+      const barred = asked() && position.view.phase === "follow_up" && reason !== null;
+      const picked = !!play?.cards.includes(id);
+      const note = barred ? refusal(host, reason.kind, reason.fields) : aids.note;
+      return {
+        ...aids,
+        note,
+        barred,
+        playable: asked() && !reason,
+        chosen: picked,
+        suggested: !!hinted?.cards.includes(id) && !picked,
+      };
+    });
+    const verb = chosen === "pass" ? `pass.${position.view.phase}` : chosen?.replace(" ", ".");
+    const idle = !asked() ? "waiting" : plays().length ? "pick_card" : "pick_one";
+    const label = play ? playLabel(host, position, play) : t(`icebreaker.play.${choice ? `choice.${verb}` : idle}`);
+    buttons.draw(options(position), {
+      label,
+      ready: !!(play ?? choice),
+      suggested: !!(play ?? choice) && chosen === suggested,
+    });
+    point(null);
+  }
+
+  function speak() {
+    if (!now) return;
+    const { position } = now;
+    const [play, choice] = [playOf(chosen), choiceOf(chosen)];
+    if (!asked()) host.say(waiting(host, position));
+    else if (play) host.say(aboutPlay(host, position, play));
+    else if (choice && !forced()) host.say(aboutChoice(position, choice));
+    else {
+      const shared = host.seats().filter((seat) => seat.mine).length > 1;
+      const text = asking(host, position);
+      host.say(shared ? t("icebreaker.ask.named", { name: host.name(position.view.seat ?? 0), text }) : text);
+    }
+  }
+
+  return {
+    hand,
+    buttons,
+
+    /** Takes the aids away while a move is shown. */
+    rest() {
+      now = null;
+      mark([]);
+      buttons.draw([], { label: t("icebreaker.play.waiting"), ready: false, suggested: false });
+    },
+
+    /** @param {Position} position @param {Scene} scene */
+    ask(position, scene) {
+      now = { position, scene };
+      // The opponent's lead sends a position too, and must not undo a choice that is half made.
+      const next = [position.view.seat, position.first + position.events.length, position.view.face_down].join();
+      if (next !== question) [question, chosen, suggested, begun] = [next, null, null, false];
+      choose(chosen ?? forced());
+      if (begun || !asked()) return;
+      begun = true;
+      keys.begin();
+    },
+
+    /** @param {string | null} action */
+    suggest(action) {
+      suggested = action;
+      draw();
+    },
+  };
+}
