@@ -30,7 +30,7 @@ export async function loadTeams(game, edition) {
   return {
     name: (_, club) => (club ? edition.clubs[club].name : t("club.any")),
     badge: (_, club) => badge(club ? crest(edition.clubs[club]) : icon("dice")),
-    clubs: Object.keys(edition.clubs),
+    clubs: Object.keys(edition.clubs).sort((a, b) => edition.clubs[a].name.localeCompare(edition.clubs[b].name)),
   };
 }
 

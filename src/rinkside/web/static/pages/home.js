@@ -24,7 +24,11 @@ for (const section of document.querySelectorAll("section.game")) {
     const way = starter.getAttribute("data-start") ?? "";
     starter.addEventListener("click", () => openTable(oneClick(game, way, clubs), complain));
   }
-  import(`../${game}/poster.js`).then(({ poster }) => section.querySelector(".game-poster")?.append(poster()));
+  import(`../${game}/poster.js`).then(({ poster }) => {
+    const art = poster();
+    art.setAttribute("preserveAspectRatio", "xMidYMid slice");
+    section.querySelector(".game-poster")?.append(art);
+  });
 }
 
 const about = h("p", { class: "aside" }, t(`bot.${level()}.about`));

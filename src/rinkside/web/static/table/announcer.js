@@ -2,6 +2,11 @@ import { byId, h } from "../lib/dom.js";
 
 const KEPT = 40;
 
+/** What was said to one player may name their cards, and must be gone before the next one looks. */
+export function forgetAnnouncements() {
+  byId("announcer").replaceChildren();
+}
+
 /**
  * Tells a screen reader. Each line is added rather than swapped in, so that none cuts another short.
  * @param {string} text

@@ -20,11 +20,15 @@ export function createCoach({ table, cast, request }, board) {
   fill(strip, h("span", { class: "lesson-coach" }, icon("learn")), speech);
   /** @type {Sent | null} the position at rest, if there is one */
   let position = null;
+  /** @type {number | null} the seat that last moved at this page */
+  let mover = null;
   let thinking = false;
 
   const canHint = () =>
     !!position && position.turn !== null && position.turn === position.view.seat && !position.lesson;
-  const canTakeBack = () => !!position?.can_take_back;
+  // At a shared device the turn has passed on by the time that somebody regrets a move.
+  const regretful = () => (table().open_hands || position?.view.seat === null ? mover : null);
+  const canTakeBack = () => !!position && table().coach && (position.can_take_back || regretful() !== null);
 
   async function hint() {
     if (!position || !canHint() || thinking) return;
@@ -41,8 +45,9 @@ export function createCoach({ table, cast, request }, board) {
 
   async function takeBack() {
     if (!position || !canTakeBack()) return;
-    const seat = position.view.seat ?? cast.mine()[0].seat;
-    const number = position.number ?? undefined;
+    const seat = regretful() ?? position.view.seat;
+    const number = seat === position.view.seat ? position.number : undefined;
+    mover = null;
     if (await request("take_back", { seat, number }))
       notify("taken", t("coach.taken_back"), { icon: "undo", ms: 2500 });
   }
@@ -64,8 +69,13 @@ export function createCoach({ table, cast, request }, board) {
     canHint,
     canTakeBack,
 
+    /** @param {number | null} seat */
+    played(seat) {
+      mover = seat;
+    },
+
     /** Forgets the advice for a move that has now been made. */
-    moved() {
+    dropAdvice() {
       dismiss("hint");
       board.suggest(null);
     },

@@ -5,18 +5,20 @@ import { guard, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { t } from "../lib/text.js";
+import { forgetAnnouncements } from "./announcer.js";
 import { recap } from "./log.js";
 import { dismiss, notify } from "./notices.js";
 
 /** @import { Cast } from "./cast.js" */
+/** @import { Coach } from "./coach.js" */
 /** @import { Log } from "./log.js" */
 /** @import { Ask } from "./socket.js" */
 /** @import { Sent } from "./types.js" */
 
 const LAST_LOOK_MS = 500;
 
-/** @param {{cast: Cast, log: Log, ask: Ask, onchange: () => void}} parts */
-export function createHandover({ cast, log, ask, onchange }) {
+/** @param {{cast: Cast, log: Log, coach: Coach, ask: Ask, onchange: () => void}} parts */
+export function createHandover({ cast, log, coach, ask, onchange }) {
   /** @type {Map<number, number>} how many events each seat has watched */
   const watched = new Map();
   /** @type {{seat: number, dialog: HTMLDialogElement} | null} */
@@ -42,6 +44,7 @@ export function createHandover({ cast, log, ask, onchange }) {
 
   /** @param {number} seat */
   function putUp(seat) {
+    forgetAnnouncements();
     const name = cast.name(seat);
     const missed = log.since(watched.get(seat) ?? 0);
     const reveal = () => {
@@ -52,6 +55,7 @@ export function createHandover({ cast, log, ask, onchange }) {
       h("p", null, t("handover.no_peeking")),
       missed.length > 0 && recap(missed, 4),
       button(t("handover.show", { name }), reveal, { look: "primary large", autofocus: true }),
+      coach.canTakeBack() && button(t("handover.take_back"), coach.takeBack, { icon: "undo" }),
     ];
     const art = cast.badge(cast.seats()[seat].team);
     const dialog = guard(openDialog(t("handover.title", { name }), content, { look: "moment handover", art }));

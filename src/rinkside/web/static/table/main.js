@@ -64,7 +64,8 @@ async function furnish() {
     { name: "players", label: t("players.title"), icon: "people", element: players.element },
   ]);
   wireMenu(room, { panel, coach: match.coach, looking: match.looking });
-  return { room, match, players, waiting: table.stage === "waiting" ? createWaitingRoom(room, teams) : null };
+  if (table.stage === "waiting") panel.turnTo("rules");
+  return { room, match, players, panel, waiting: table.stage === "waiting" ? createWaitingRoom(room, teams) : null };
 }
 
 /** @param {any} frame */
@@ -83,6 +84,7 @@ async function receive(frame) {
 async function receiveTable(next) {
   if (next.build !== build) return location.reload();
   const renamed = page && names(next) !== names(table);
+  if (page && table.stage === "waiting" && next.stage !== "waiting") page.panel.turnTo("log");
   table = next;
   page ??= await furnish().catch(failedToLoad);
   if (!page) return;

@@ -27,8 +27,8 @@ export async function createMatch(room, { edition, clubs }) {
   const { board } = stage;
   const log = createLog((event) => board.describe(event));
   const playback = createPlayback({ id: table().id, stage, log, playable, onchange: settle });
-  const handover = createHandover({ cast, log, ask, onchange: settle });
   const coach = createCoach(room, board);
+  const handover = createHandover({ cast, log, coach, ask, onchange: settle });
   const ending = createEnding(room, { boxScore: () => board.boxScore(log.events), clubs });
 
   /** @param {Sent} position */
@@ -51,6 +51,7 @@ export async function createMatch(room, { edition, clubs }) {
     settle();
     const answer = await ask("play", { seat: shown.view.seat, number: shown.number, action });
     sending = false;
+    if (answer.type === "ok") coach.played(shown.view.seat);
     if (answer.type === "refused")
       stage.refuse(answer.rule ? board.refusal(answer.kind, answer.fields) : wordRefusal(answer));
     settle();
@@ -69,8 +70,8 @@ export async function createMatch(room, { edition, clubs }) {
 
   function settle() {
     const atRest = online && !sending && !playback.busy() ? playback.shown() : null;
-    if (atRest || !online) handover.follow(atRest);
     coach.follow(atRest);
+    if (atRest || !online) handover.follow(atRest);
     ending.follow(atRest?.view.outcome ?? null);
     document.body.dataset.state = state(atRest);
   }
@@ -86,14 +87,14 @@ export async function createMatch(room, { edition, clubs }) {
     log,
     coach,
     settle,
-    looking: () => playback.shown()?.view.seat ?? null,
+    looking: () => playback.shown()?.view.seat ?? latest?.turn ?? null,
     redraw: playback.refresh,
 
     /** @param {Sent} position */
     receive(position) {
       online = true;
       callPlayer(position);
-      if (position.number !== latest?.number || position.view.seat !== latest?.view.seat) coach.moved();
+      if (position.number !== latest?.number || position.view.seat !== latest?.view.seat) coach.dropAdvice();
       latest = position;
       playback.add(position);
     },

@@ -1,6 +1,7 @@
 // Messages that float over the top of the board, so that none of them shifts it.
 
 import { icon, iconButton } from "../lib/controls.js";
+import { guard } from "../lib/dialog.js";
 import { byId, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { announce } from "./announcer.js";
@@ -23,7 +24,7 @@ export function notify(name, content, { icon: symbol, look = "", ms, firm = fals
   dismiss(name);
   const closer = !firm && !ms && iconButton("close", t("dialog.close"), () => dismiss(name));
   const element = h("div", { class: `notice ${look}`, "data-notice": name }, symbol && icon(symbol), words, closer);
-  byId("notices").append(element);
+  byId("notices").append(guard(element));
   for (const part of words.childNodes) announceParts(part);
   shown.set(name, { element, timer: ms ? setTimeout(() => dismiss(name), ms) : 0 });
 }

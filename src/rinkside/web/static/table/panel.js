@@ -61,6 +61,9 @@ export function createPanel(tabs) {
   place();
 
   return {
+    /** @param {string} name Turns to a tab, if the panel is beside the board. */
+    turnTo: (name) => wide.matches && select(name),
+
     /** @param {string} name */
     open(name) {
       select(name);

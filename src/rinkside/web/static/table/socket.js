@@ -5,6 +5,7 @@
 
 const PING_MS = 10_000;
 const SILENCE_MS = 5000;
+const OFFLINE_SILENCE_MS = 1000;
 const RETRY_MS = [200, 500, 1000, 2000, 4000];
 
 /** @type {Answer} */
@@ -100,9 +101,17 @@ export function connect(path, on) {
 
   setInterval(() => ask("ping"), PING_MS);
   document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
+  addEventListener("online", () => {
+    // An attempt made with no network may hang.
+    if (socket?.readyState === WebSocket.CONNECTING) release();
+    wake();
+  });
   // Losing the network does not cut a server on this computer off, so ask rather than assume.
-  addEventListener("offline", wake);
+  addEventListener("offline", () => {
+    wake();
+    stopExpecting();
+    if (socket) deadline = setTimeout(drop, OFFLINE_SILENCE_MS);
+  });
   open();
 
   return {

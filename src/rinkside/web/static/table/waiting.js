@@ -3,6 +3,7 @@
 import { button, labelled, nameBox } from "../lib/controls.js";
 import { byId, fill, h, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
+import { sound } from "../lib/sound.js";
 import { pickClub } from "../lib/teams.js";
 import { t } from "../lib/text.js";
 import { announce } from "./announcer.js";
@@ -24,7 +25,7 @@ export function createWaitingRoom({ table, cast, request }, teams) {
   const clubBox = labelled(t("club.own_name"), box("club_name", cast.mine()[0]?.club_name));
   const name = box("name", cast.mine()[0]?.name);
   const inviting = h("section", { class: "slab waiting-invite" }, h("h2", null, t("invite.title")), shareLink(invite));
-  let present = new Set(people());
+  let present = people();
 
   // The boxes are made once, so that somebody's arrival does not interrupt typing.
   fill(
@@ -34,7 +35,8 @@ export function createWaitingRoom({ table, cast, request }, teams) {
       { class: "waiting-layout" },
       h("div", { class: "waiting-head" }, heading, h("p", null, summary())),
       inviting,
-      h("section", { class: "slab waiting-seats" }, labelled(t("seat.your_name"), name), clubBox, sides, footer),
+      h("section", { class: "slab waiting-seats" }, labelled(t("seat.your_name"), name), clubBox, sides),
+      footer,
     ),
   );
 
@@ -57,7 +59,7 @@ export function createWaitingRoom({ table, cast, request }, teams) {
   }
 
   function people() {
-    return cast.seats().flatMap(({ seat, kind, mine }) => (kind === "person" && !mine ? [cast.name(seat)] : []));
+    return cast.seats().flatMap(({ seat, kind, mine }) => (kind === "person" && !mine ? [seat] : []));
   }
 
   /** @param {number} seat */
@@ -110,6 +112,17 @@ export function createWaitingRoom({ table, cast, request }, teams) {
     ];
   }
 
+  /** The host may be in another app, sending the link. */
+  function greet() {
+    const newcomers = people().filter((seat) => !present.includes(seat));
+    present = people();
+    for (const seat of newcomers) announce(t("waiting.came", { name: cast.name(seat) }));
+    if (newcomers.length > 0) sound("turn");
+    const ready = table().host && cast.seats().every((seat) => seat.kind !== "open");
+    const name = t(`game.${game}`);
+    document.title = ready ? t("waiting.ready_title", { game: name }) : t("site.title", { page: name });
+  }
+
   return {
     update() {
       const seated = cast.mine().length > 0;
@@ -121,8 +134,7 @@ export function createWaitingRoom({ table, cast, request }, teams) {
         [0, 1].map((team) => roster(cast, team, actions)),
       );
       redraw(footer, start());
-      for (const newcomer of people()) if (!present.has(newcomer)) announce(t("waiting.came", { name: newcomer }));
-      present = new Set(people());
+      greet();
     },
   };
 }
