@@ -1,0 +1,109 @@
+"""Running a worker process and timing its bots. Only from outside can any hang or crash be caught."""
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import IO, cast
+
+from rinkside.lab.entrants import OwnBot
+from rinkside.lab.match import Failure, Match
+from rinkside.lab.worker import Batch, retrace
+
+LOAD_SECONDS = 30.0
+_TICK = 0.1
+_WORKER = "from rinkside.lab.worker import main; main()"
+
+
+class Referee:
+    """One worker process. `play` is for one thread at a time, and `close` for any."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._loaded: Batch | None = None
+        self._answers: SimpleQueue[Batch | None] = SimpleQueue()
+        handle, name = tempfile.mkstemp(prefix="rinkside-", suffix=".trail")
+        os.close(handle)
+        self._trail = Path(name)
+        # Not multiprocessing: a Dask worker may start no such child, and a caller's script would be run again.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", _WORKER, name],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
+        self._requests = cast(IO[bytes], self._process.stdin)
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def play(self, numbers: range) -> Batch:
+        if self._loaded is None:
+            self._loaded = self._ask(self._match, max(LOAD_SECONDS, self._match.timeout))
+        return self._loaded if self._loaded.failure else self._ask(numbers, self._match.timeout)
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        with suppress(OSError):
+            self._requests.close()
+        self._trail.unlink(missing_ok=True)
+
+    def _listen(self) -> None:
+        with cast(IO[bytes], self._process.stdout) as answers, suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                self._answers.put(pickle.load(answers))
+        self._answers.put(None)
+
+    def _ask(self, request: Match | range, limit: float) -> Batch:
+        with suppress(BrokenPipeError):  # The listener reports a dead process.
+            pickle.dump(request, self._requests)
+            self._requests.flush()
+        # Ticks and not the clock, so that a laptop's sleep is not taken for a hang.
+        trail, ticks = b"", 0
+        while True:
+            with suppress(Empty):
+                return self._answers.get(timeout=_TICK) or self._give_up(self._death())
+            before, trail = trail, self._trail.read_bytes()
+            ticks = ticks + 1 if trail == before else 0
+            if ticks * _TICK >= limit:
+                if failure := self._hang(trail, limit):
+                    return self._give_up(failure)
+                ticks = 0
+
+    def _give_up(self, failure: Failure) -> Batch:
+        self._process.kill()
+        self._loaded = Batch([], 0, failure)
+        return self._loaded
+
+    def _hang(self, trail: bytes, limit: float) -> Failure | None:
+        """None while a built-in bot thinks, which may take as long as `think` asks."""
+        match = self._match
+        own = " or ".join(bot.name for bot in match.bots if isinstance(bot, OwnBot))
+        if own and self._loaded is None:
+            return Failure(f"{own} was still loading after {limit:g} s. Does the file wait or loop when it is run?")
+        if stuck := retrace(match, trail):
+            number, game, moves = stuck
+            if isinstance(match.bot_at(number, game, game.to_act[0]), OwnBot):
+                advice = f"It timed out: no move came in {limit:g} s. A slow bot needs a longer --timeout."
+                return match.blame(number, game, moves, "hung", advice)
+        return None
+
+    def _death(self) -> Failure:
+        status = self._process.wait()
+        how = f"was ended by signal {-status}" if status < 0 else f"ended with status {status}"
+        if stuck := retrace(self._match, self._trail.read_bytes()):
+            return self._match.blame(*stuck, "crashed", f"Its process {how}.")
+        return Failure(f"A worker process {how}.")
+
+
+def play_apart(match: Match, numbers: range) -> Batch:
+    """Play some games in a process of their own, and leave nothing behind."""
+    referee = Referee(match)
+    try:
+        return referee.play(numbers)
+    finally:
+        referee.close()

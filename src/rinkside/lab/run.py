@@ -1,0 +1,75 @@
+"""Sharing a match's games out in batches, and taking their results back in order."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
+
+from rinkside.lab import crews
+from rinkside.lab.match import Failure, Match, Result
+from rinkside.lab.tally import Tally
+from rinkside.lab.worker import Batch
+
+_BATCHES_A_WORKER = 3
+_LARGEST_BATCH = 500
+
+
+def simulate(
+    match: Match,
+    games: int,
+    *,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    on_result: Callable[[Result], None] | None = None,
+    stopped: Callable[[], bool] = lambda: False,
+) -> Tally:
+    """Play games 1 to `games` on every core, or on the Dask cluster at `scheduler`.
+
+    `on_result` is given each game in order, and none is kept. Once `stopped()` is true, the tally so far is returned.
+    Raises `Failure` at the first game that a bot breaks off.
+    """
+    for name, count in (("games", games), ("workers", workers)):
+        if count is not None and count < 1:
+            raise ValueError(f"{name} must be at least 1, not {count}.")
+    tally = Tally(match)
+    if scheduler is None:
+        hired = crews.local(match, min(workers or crews.cores(), games))
+    else:
+        hired = crews.cluster(match, scheduler)
+    with hired as crew:
+        for result in _results(crew, games, stopped):
+            tally.add(result)
+            if on_result:
+                on_result(result)
+    return tally
+
+
+def _results(crew: crews.Crew, games: int, stopped: Callable[[], bool]) -> Iterator[Result]:
+    """Only a few batches are ever out, so memory does not grow with `games`."""
+    out: deque[Future[Batch]] = deque()
+    handed, played, seconds = 0, 0, 0.0
+    while played < games:
+        workers = max(1, crew.size())
+        fits = round(crew.batch_seconds * played / seconds) if seconds else 1
+        size = max(1, min(fits, _LARGEST_BATCH, math.ceil(games / workers / _BATCHES_A_WORKER)))
+        while handed < games and len(out) < workers * _BATCHES_A_WORKER:
+            numbers = range(handed + 1, min(handed + size, games) + 1)
+            out.append(crew.submit(numbers))
+            handed = numbers[-1]
+        while not stopped() and not wait([out[0]], timeout=0.1).done:
+            pass
+        if stopped():
+            return
+        batch = _collect(out.popleft())
+        yield from batch.results
+        if batch.failure:
+            raise batch.failure
+        played += len(batch.results)
+        seconds += batch.seconds
+
+
+def _collect(future: Future[Batch]) -> Batch:
+    try:
+        return future.result()
+    except Exception as error:  # On a cluster: a lost scheduler, or a machine without this version of Rinkside.
+        raise Failure(f"A worker could not play its games: {type(error).__name__}: {error}") from error
