@@ -2,10 +2,18 @@
 
 import typer
 
+from rinkside.cli.edition import edition
+from rinkside.cli.play import play
+from rinkside.cli.replay import replay
 from rinkside.cli.serve import serve
+from rinkside.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(play)
+app.command()(replay)
+app.command()(simulate)
+app.add_typer(edition)
 
 
 @app.callback(invoke_without_command=True)

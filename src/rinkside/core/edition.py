@@ -90,6 +90,10 @@ class Edition:
         """Every card and the board with all ids resolved, ready for JSON."""
         raise NotImplementedError
 
+    def summary(self) -> str:
+        """What is in the box, to compare with what its author meant."""
+        raise NotImplementedError
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Edition) and self.json == other.json
 

@@ -51,6 +51,9 @@ class DuelEdition(Edition):
             "rounds": {id: {"name": card.name, "goals": plain(card.goals)} for id, card in self.rounds.items()},
         }
 
+    def summary(self) -> str:
+        return f"{len(self.deck)} Game Cards, {len(self.rounds)} Round Cards and {len(self.items)} items"
+
 
 def _printed(card: Card) -> dict[str, Any]:
     fields = ("kind", "top", "bottom", "item", "against")

@@ -34,3 +34,7 @@ class IceBreakerEdition(Edition):
             "cards": {id: to_builtins(card) for id, card in self.cards.items()},
             "rink": self.rink.to_dict(),
         }
+
+    def summary(self) -> str:
+        rink = f"a rink of {self.rink.lanes} lanes by {self.rink.rows} rows"
+        return f"{len(self.deck)} cards, {len(self.clubs)} clubs and {rink}"

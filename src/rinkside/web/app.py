@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 from rinkside.tables.hall import Hall
 from rinkside.tables.pool import exit_with_parent
 from rinkside.tables.refusal import Refusal
-from rinkside.web import api, pages, socket
+from rinkside.web import api, pages, socket, upload
 from rinkside.web.assets import Assets, build_id
 from rinkside.web.gate import Gate
 from rinkside.web.settings import Settings
@@ -28,6 +28,7 @@ _FAILURES = {
     "newer_version": (409, "error.newer_version"),
     "too_large": (413, "error.server"),
     "too_many_tables": (429, "error.server"),
+    "too_many_uploads": (429, "error.server"),
     "server_error": (500, "error.server"),
     "storage": (503, "error.storage"),
     "disk_full": (503, "error.storage"),
@@ -44,7 +45,7 @@ def create_app(settings: Settings) -> ASGIApp:
 
     build = build_id()
     app = Starlette(
-        routes=[*socket.routes, *api.routes, Mount(f"/static/{build}", Assets()), *pages.routes],
+        routes=[*socket.routes, *api.routes, *upload.routes, Mount(f"/static/{build}", Assets()), *pages.routes],
         exception_handlers={Refusal: _failure, 404: _not_found, ClientDisconnect: _gone, Exception: _failure},
         lifespan=lifespan,
     )

@@ -1,4 +1,4 @@
-"""How much each address is using: its open sockets, and the tables that it has opened lately."""
+"""How much each address is using: its open sockets, and the tables and editions that it has added lately."""
 
 import contextlib
 import ipaddress
@@ -15,15 +15,21 @@ class Visitors:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._sockets: Counter[str] = Counter()
-        self._tables: dict[str, Allowance] = {}
+        self._hourly: dict[tuple[str, str], Allowance] = {}
 
     def count_table(self, connection: HTTPConnection) -> None:
-        address, limit = _address(connection), self._limits.tables_per_hour
-        if address not in self._tables:
-            self._tables = {other: left for other, left in self._tables.items() if not left.is_whole()}
-            self._tables[address] = Allowance(limit, 3600)
-        if not self._tables[address].spend():
-            raise Refusal("too_many_tables", limit=limit)
+        self._count(connection, self._limits.tables_per_hour, "too_many_tables")
+
+    def count_upload(self, connection: HTTPConnection) -> None:
+        self._count(connection, self._limits.uploads_per_hour, "too_many_uploads")
+
+    def _count(self, connection: HTTPConnection, limit: int, refusal: str) -> None:
+        key = _address(connection), refusal
+        if key not in self._hourly:
+            self._hourly = {other: left for other, left in self._hourly.items() if not left.is_whole()}
+            self._hourly[key] = Allowance(limit, 3600)
+        if not self._hourly[key].spend():
+            raise Refusal(refusal, limit=limit)
 
     @contextlib.contextmanager
     def socket(self, connection: HTTPConnection) -> Iterator[None]:

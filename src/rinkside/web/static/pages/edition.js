@@ -1,0 +1,118 @@
+// The set-up page's choice of cards: the built-in edition, or one that this browser uploaded.
+
+import { fetchJson } from "../lib/api.js";
+import { button, choice } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { t } from "../lib/text.js";
+import { Faults, uploader } from "./upload.js";
+
+/** @import { GameName } from "../table/types.js" */
+
+/**
+ * Calls `onchange` with the remembered edition, and again at each change. The built-in edition's id is null.
+ * @param {GameName} game
+ * @param {(edition: unknown, id: string | null, picker: HTMLElement) => Promise<unknown>} onchange
+ */
+export async function pickEdition(game, onchange) {
+  const memory = `edition.${game}`;
+  const upload = uploader(game);
+  let own = { id: "", name: "", chosen: false, ...recall(memory, {}) };
+  /** @type {unknown} */
+  let edition;
+  let latest = 0;
+
+  const input = h("input", { type: "file", multiple: true, hidden: true, onchange: send });
+  const sender = button(t("edition.upload"), () => input.click());
+  const starter = h(
+    "a",
+    { class: "button", href: `/api/editions/${game}/file`, download: true },
+    t("edition.download"),
+  );
+  const options = h("div", { class: "edition-options" });
+  const status = h("p", { class: "edition-status", role: "status" });
+  const problem = h("div", { class: "problem", role: "alert" });
+  const shelves = h("div", { class: "prose" });
+  const box = h("details", { ontoggle: showCards }, h("summary", null, t(`edition.see.${game}`)), shelves);
+  const picker = h(
+    "div",
+    { class: "edition" },
+    h("h2", null, t(`edition.heading.${game}`)),
+    h("p", { class: "aside" }, t(`edition.about.${game}`)),
+    options,
+    h("div", { class: "button-row" }, sender, starter, input),
+    status,
+    problem,
+    box,
+  );
+
+  async function showCards() {
+    const { gallery } = await import(`../${game}/gallery.js`);
+    fill(shelves, box.open && gallery(edition));
+  }
+
+  function drawOptions() {
+    const both = [
+      { value: false, label: t("edition.built_in") },
+      { value: true, label: own.name },
+    ];
+    /** @param {boolean} chosen */
+    const choose = (chosen) => {
+      fill(status);
+      fill(problem);
+      use({ ...own, chosen }).catch(complain);
+    };
+    fill(options, !!own.id && choice(t("edition.choice"), both, own.chosen, choose));
+  }
+
+  /**
+   * Nothing changes until the edition has arrived, so the form never shows one edition and starts another.
+   * @param {typeof own} wish
+   */
+  async function use(wish) {
+    const turn = ++latest;
+    const arrived = await fetchJson(`/api/editions/${game}${wish.chosen ? `?id=${encodeURIComponent(wish.id)}` : ""}`);
+    if (turn !== latest) return;
+    edition = arrived;
+    own = { ...wish, name: (wish.chosen && arrived.name) || wish.name };
+    const focused = picker.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+    remember(memory, own);
+    drawOptions();
+    await onchange(edition, own.chosen ? own.id : null, picker);
+    const again = focused && picker.querySelector(`[data-key="${CSS.escape(focused)}"]`);
+    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+    if (box.open) await showCards();
+  }
+
+  async function send() {
+    const files = [...(input.files ?? [])];
+    input.value = ""; // Or choosing the same file again, once it is mended, would do nothing.
+    if (files.length === 0) return;
+    fill(problem);
+    fill(status, t("edition.checking"));
+    try {
+      const { id, file } = await upload(files);
+      await use({ id, name: file, chosen: true });
+      fill(status, t("edition.ready", { name: own.name }));
+      box.open = true;
+    } catch (error) {
+      complain(/** @type {Error} */ (error));
+    }
+  }
+
+  /** @param {Error} error */
+  function complain(error) {
+    const faults = error instanceof Faults && error.faults.map((fault) => h("li", null, fault));
+    fill(status);
+    fill(problem, error.message, faults && h("ul", null, faults));
+    drawOptions();
+  }
+
+  try {
+    await use(own);
+  } catch (error) {
+    if (!own.chosen) throw error;
+    await use({ ...own, chosen: false });
+    fill(problem, t("edition.gone", { name: own.name }));
+  }
+}

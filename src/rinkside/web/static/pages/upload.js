@@ -1,0 +1,93 @@
+// Sending an edition file and its pictures to the server.
+
+import { wordRefusal } from "../lib/api.js";
+import { t } from "../lib/text.js";
+
+const MOST_MEGABYTES = 30;
+const MOST_PICTURES = 200;
+
+/** @typedef {{name: string, size: number, base64: string}} Held */
+
+/** The server's list of what is wrong with an edition. */
+export class Faults extends Error {
+  /** @param {string} file @param {string[]} faults */
+  constructor(file, faults) {
+    super(t("edition.faults", { file, count: faults.length }));
+    this.faults = faults;
+  }
+}
+
+/**
+ * Keeps what was chosen before, so that a mended file or a forgotten picture can be chosen by itself.
+ * @param {string} game
+ */
+export function uploader(game) {
+  /** @type {Held | null} */
+  let source = null;
+  /** @type {Map<string, Held>} */
+  const pictures = new Map();
+
+  /** @param {number} bytes @param {number} count */
+  function requireSmall(bytes, count) {
+    if (bytes <= MOST_MEGABYTES * 1e6 && count <= MOST_PICTURES) return;
+    source = null;
+    pictures.clear();
+    throw new Error(t("edition.too_large", { megabytes: MOST_MEGABYTES, pictures: MOST_PICTURES }));
+  }
+
+  /**
+   * Gives the stored edition's id and its file's name, or throws an error that a player can read.
+   * @param {File[]} files
+   */
+  return async function upload(files) {
+    const images = files.filter((file) => file.type.startsWith("image/") || /\.(png|jpe?g)$/i.test(file.name));
+    const others = files.filter((file) => !images.includes(file));
+    const sources = others.length > 1 ? others.filter((file) => /\.toml$/i.test(file.name)) : others;
+    if (others.length > 1 && sources.length !== 1) throw new Error(t("edition.one_file"));
+
+    requireSmall(weigh([...sources, ...images]), images.length);
+    if (sources.length > 0) source = await hold(sources[0]);
+    for (const image of images) pictures.set(image.name, await hold(image));
+    if (!source) throw new Error(t("edition.no_file"));
+    requireSmall(weigh([source, ...pictures.values()]), pictures.size);
+    return { id: await send(game, source, [...pictures.values()]), file: source.name };
+  };
+}
+
+/** @param {{size: number}[]} files */
+const weigh = (files) => files.reduce((sum, { size }) => sum + size, 0);
+
+/**
+ * As bytes, since the server knows more encodings than the browser would guess.
+ * @param {File} file
+ * @returns {Promise<Held>}
+ */
+function hold(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, size: file.size, base64: `${reader.result}`.split(",")[1] ?? "" });
+    reader.onerror = () => reject(new Error(t("edition.unreadable", { file: file.name })));
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * @param {string} game
+ * @param {Held} source
+ * @param {Held[]} pictures
+ * @returns {Promise<string>}
+ */
+async function send(game, source, pictures) {
+  const named = Object.fromEntries(pictures.map(({ name, base64 }) => [name, base64]));
+  const body = JSON.stringify({ file: source.base64, pictures: named });
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  const response = await fetch(`/api/editions/${game}`, request).catch(() => null);
+  if (!response) throw new Error(t("refusal.offline"));
+  const answer = await response.json().catch(() => null);
+  if (answer?.id) return answer.id;
+  if (answer?.kind === "bad_edition") throw new Faults(source.name, answer.fields.faults);
+  // A proxy in front of the server may have a lower limit, and answers in its own words.
+  throw new Error(
+    response.status === 413 ? t("edition.refused_size") : wordRefusal(answer ?? { kind: "server_error" }),
+  );
+}
