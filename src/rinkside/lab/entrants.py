@@ -49,10 +49,12 @@ class OwnBot(Struct, frozen=True):
         module = _module(self.path, self.source)
         random.seed(seed)
         if numpy := sys.modules.get("numpy"):
-            numpy.random.seed(seed % 2**32)
-        for name, thing in vars(module).items():
+            numpy.random.seed(random.getrandbits(32))
+        for thing in vars(module).values():
             if isinstance(thing, random.Random):
-                thing.seed(f"{seed} {name}")
+                thing.seed(random.getrandbits(64))
+            elif numpy and isinstance(thing, numpy.random.Generator):
+                thing.bit_generator.state = type(thing.bit_generator)(random.getrandbits(64)).state
         chooser: Chooser = getattr(module, self.function)
         return chooser
 

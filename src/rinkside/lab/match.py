@@ -120,8 +120,9 @@ class Match(Struct, frozen=True):
         moves = 0
         while to_act := game.to_act:
             seat = to_act[0]
+            view = game.view(seat)
             try:
-                action = choosers[seat](game.view(seat))
+                action = choosers[seat](view)
             except (Exception, SystemExit) as error:
                 raise self.blame(number, game, moves, f"raised {type(error).__name__}", trace(error)) from None
             try:

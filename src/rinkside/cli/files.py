@@ -1,0 +1,60 @@
+"""Writing the commands' files, so that a fault costs nothing that was there before."""
+
+import os
+import shlex
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+
+def require_writable(path: Path) -> None:
+    """Raise OSError now, and not after a long run. The file is left as it is."""
+    existed = os.path.lexists(path)
+    if not path.is_fifo():  # Its reader would take the closing for the end.
+        path.open("a").close()
+    if not existed:
+        path.unlink()
+
+
+def replace(path: Path, text: str) -> None:
+    """Write over a file in one step."""
+    path = path.resolve()
+    if path.exists() and not path.is_file():
+        path.write_text(text, encoding="utf-8")
+        return
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def keep(folder: Path, stem: str, record: str) -> Path:
+    """Write a record under a name that no other record has."""
+    data = record.encode()
+    for copy in count(1):
+        path = folder / (f"{stem}.json" if copy == 1 else f"{stem}-{copy}.json")
+        try:
+            with path.open("xb") as file:
+                file.write(data)
+            break
+        except FileExistsError:
+            if path.is_file() and path.read_bytes() == data:
+                break
+    return path
+
+
+def rescue(folder: Path, stem: str, record: str) -> Path:
+    """`keep`, in a temporary folder if this one cannot be written."""
+    try:
+        return keep(folder, stem, record)
+    except OSError:
+        return keep(Path(tempfile.mkdtemp(prefix="rinkside-")), stem, record)
+
+
+def command(*words: object) -> str:
+    """A `rinkside` command that can be pasted into this system's shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(["rinkside", *map(str, words)])

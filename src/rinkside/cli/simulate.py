@@ -1,0 +1,67 @@
+"""`rinkside simulate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Context, Option
+
+from rinkside.cli import flags
+
+_OUTPUT = "Output"
+
+
+def simulate(
+    context: Context,
+    game: flags.GameName,
+    bots: Annotated[
+        str, Option(metavar="A,B", help="Two of random, rookie, pro, allstar and FILE.py:FUNCTION.")
+    ] = "pro,pro",
+    games: Annotated[int, Option(metavar="N", help="How many games. Each deal is played from both seats.")] = 1000,
+    seed: Annotated[int | None, Option(metavar="S", help="One seed gives one result. Random unless given.")] = None,
+    think: flags.Think = 1.0,
+    timeout: Annotated[float, Option(metavar="SECONDS", help="How long a bot of your own may take for a move.")] = 10,
+    workers: Annotated[int | None, Option(metavar="N", help="How many processes. One a core unless given.")] = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
+    edition: flags.EditionFile = None,
+    json: Annotated[bool, Option("--json", help="Print one JSON object.", rich_help_panel=_OUTPUT)] = False,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row a game.", rich_help_panel=_OUTPUT)] = None,
+    html: Annotated[
+        Path | None, Option(metavar="FILE", help="Write a report with charts.", rich_help_panel=_OUTPUT)
+    ] = None,
+    keep_lost: Annotated[
+        Path | None,
+        Option(
+            metavar="FOLDER", help="Keep the record of each game that the first bot loses.", rich_help_panel=_OUTPUT
+        ),
+    ] = None,
+    canada: flags.Canada = None,
+    usa: flags.Usa = None,
+    first: flags.First = None,
+    goals: flags.Goals = None,
+    free_discard: flags.FreeDiscard = None,
+    home: flags.Home = None,
+    away: flags.Away = None,
+    periods: flags.Periods = None,
+    overtime: flags.Overtime = None,
+) -> None:
+    """Play many games between two bots, and print the statistics."""
+    from rinkside.cli.experiment import Experiment
+    from rinkside.cli.terminal.screen import plain_errors
+    from rinkside.lab import Match
+
+    with plain_errors():
+        if scheduler is not None and workers is not None:
+            raise ValueError("Give --workers or --scheduler, not both: a cluster has its own workers.")
+        match = Match.of(
+            game,
+            [name.strip() for name in bots.split(",")],
+            options=flags.game_options(game, context.params),
+            edition=edition,
+            seed=seed,
+            think=think,
+            timeout=timeout,
+            keep_lost=keep_lost is not None,
+        )
+        experiment = Experiment(match, json=json, csv=csv, html=html, lost=keep_lost)
+        experiment.check_files(edition)
+        raise SystemExit(experiment.run(games, workers, scheduler))

@@ -1,0 +1,1 @@
+"""What `play`, `replay` and `simulate` show in a terminal."""

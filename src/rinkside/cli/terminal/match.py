@@ -1,0 +1,56 @@
+"""A match between bots in the terminal: its progress, and its results."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich import box
+from rich.table import Table
+
+from rinkside.cli.terminal.screen import Screen, text
+from rinkside.lab import Tally, summary
+
+_SECONDS_BETWEEN_LINES = 5
+
+
+@contextmanager
+def progress(games: int) -> Iterator[Callable[[int], None]]:
+    """Yields a function to tell how many games are done. A terminal gets a bar, and a log a line now and then."""
+    screen = Screen(stderr=True)
+    if not screen.is_terminal or screen.is_dumb_terminal:
+        due = time.monotonic()
+
+        def log(done: int) -> None:
+            nonlocal due
+            if done == games or time.monotonic() >= due:
+                screen.say(f"{done:,}/{games:,} games")
+                due = time.monotonic() + _SECONDS_BETWEEN_LINES
+
+        yield log
+        return
+
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn()
+    with Progress(*columns, console=screen, transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def show(tally: Tally) -> None:
+    screen = Screen()
+    screen.say(summary.headline(tally), "bold")
+    screen.say(summary.settings(tally), "dim")
+    if not tally.games:
+        return
+    for title, columns, rows in summary.tables(tally).values():
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
+        table.add_column(title, overflow="fold")
+        for column in columns:
+            table.add_column(column, justify="right", overflow="fold")
+        for row in rows:
+            table.add_row(*map(text, row))
+        screen.line()
+        screen.print(table)
+    screen.line()
+    screen.say(summary.verdict(tally), "bold")

@@ -1,0 +1,62 @@
+"""Writing to the terminal and reading from it. Text that is made by `text` carries no markup or control code."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from rich.console import Console
+from rich.text import Text
+
+from rinkside.core.text import printable
+
+
+def text(words: object, style: str = "") -> Text:
+    return Text(printable(str(words)), style)
+
+
+class Screen(Console):
+    def __init__(self, *, stderr: bool = False) -> None:
+        for stream in (sys.stdin, sys.stdout):
+            if isinstance(stream, io.TextIOWrapper):
+                with suppress(io.UnsupportedOperation):  # Input that has been read from already.
+                    stream.reconfigure(errors="replace")
+        super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+    def say(self, words: object, style: str = "") -> None:
+        """Lines are left whole, so that a command in one can be copied."""
+        for line in str(words).split("\n"):
+            self.print(text(line.expandtabs(), style), soft_wrap=True)
+
+    def ask(self, prompt: str) -> str:
+        """A typed line. Raises EOFError when there are no more."""
+        if sys.stdin is None:
+            raise EOFError
+        if not sys.stdin.isatty():
+            answer = input(prompt)
+            self.say(answer)
+            return answer.strip()
+        with suppress(ImportError):
+            import readline  # noqa: F401  # Gives `input` arrow keys and a history.
+        return input(prompt).strip()
+
+    def wipe(self) -> None:
+        """Clear the screen, and what has scrolled off it."""
+        if self.is_terminal:
+            self.clear()
+            self.file.write("\x1b[3J")
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """End the command with a message and status 1, and no traceback, at a fault that its user can mend."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        Screen(stderr=True).say(f"Cannot write {error.filename or 'a file'}: {error.strerror or error}.")
+        raise SystemExit(1) from None
+    except (ValueError, ModuleNotFoundError) as error:
+        Screen(stderr=True).say(error)
+        raise SystemExit(1) from None
