@@ -6,6 +6,7 @@ import { teamOf } from "./scene.js";
 
 /** @import { Cell, Host, Mark, Place, Scene } from "./types.js" */
 
+const FEW_MAPS = 3;
 const ORIGIN = { x: 0, y: 0 };
 /** A map whose cards are narrower than this does not show what was played. */
 const LEGIBLE_PX = 15;
@@ -49,8 +50,8 @@ export function createAreas(host, { onOpen, onMiss }) {
     paired = roomForTwo();
     const rival = recent.find((seat) => teamOf(scene, seat) !== teamOf(scene, recent[0]));
     const large = paired ? [recent[0], rival] : [recent[0]];
-    element.style.setProperty("--maps", String(Math.max(1, areas.length - large.length)));
-    element.dataset.maps = String(areas.length - large.length);
+    element.style.setProperty("--maps", String(areas.length - large.length));
+    element.className = `duel-areas ${areas.length - large.length > FEW_MAPS ? "many" : "few"}`;
     // Every area takes its place before any measures its room.
     for (const [seat, area] of areas.entries()) {
       area.element.classList.toggle("large", large.includes(seat));

@@ -152,7 +152,8 @@ export function createBoard(host) {
       draw();
       if (action) keys.begin();
     },
-    describe: (event) => describe(host, event),
+    // A line for every draw would double the play-by-play and tell nothing.
+    describe: (event) => (event.kind === "drew" ? null : describe(host, event)),
     refusal: (kind, fields) => refusal(host, kind, fields),
     boxScore: (events) => boxScore(host, events),
   };

@@ -42,10 +42,11 @@ export const handName = (edition, ids) =>
 const PINS = {
   star: () => [shape(burst(5, 14, 14, 0.52), "#ffc933")],
   warning: () => [shape("M0-12L13 11H-13Z", "#e22b3a"), line("M0-3V2.5M0 7V7.1", WHITE, 3.4)],
+  yes: () => [shape(oval(0, 0, 12), "#1c9a58"), line("M-6 0L-2 5 6-5", WHITE, 3.4)],
   no: () => [shape(oval(0, 0, 12), WHITE), line("M-5-5L5 5M5-5L-5 5", INK, 3.4)],
 };
 
-/** A sign pinned to a card: it builds your goal, it would help the other team, or it does not fit. @param {keyof typeof PINS} kind */
+/** A sign pinned to a card: it builds your goal, it would help the other team, it fits or it does not. @param {keyof typeof PINS} kind */
 export const pin = (kind) =>
   svg(
     "svg",

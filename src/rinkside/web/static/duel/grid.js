@@ -10,7 +10,7 @@ import { cardName, face, pin } from "./cards.js";
 
 /** Below this width a quarter cannot be read, so a large area pans instead of shrinking. */
 const LEAST_PX = 30;
-const MOST_PX = 120;
+const MOST_PX = 111;
 const MARGIN_PX = 7;
 /** A card can be smaller than a finger: a tap this near to a lit one is meant for it. */
 const REACH_PX = 14;
@@ -18,12 +18,14 @@ const REACH_PX = 14;
 /** @param {Cell} cell */
 const at = ({ x, y }) => ({ "--x": x, "--y": y });
 
-/** @param {Cell[]} cells */
+/** @param {(Cell & {corner?: string})[]} cells one with a corner needs only that half of its height */
 function boundsOf(cells) {
-  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
   if (!cells.length) return { left: 0, top: 0, columns: 1, rows: 1 };
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return { left, top, columns: Math.max(...xs) - left + 1, rows: Math.max(...ys) - top + 1 };
+  const xs = cells.map(({ x }) => x);
+  const left = Math.min(...xs);
+  const top = Math.min(...cells.map(({ y, corner }) => (corner?.startsWith("U") ? y + 0.5 : y)));
+  const bottom = Math.max(...cells.map(({ y, corner }) => (corner?.startsWith("L") ? y + 0.5 : y + 1)));
+  return { left, top, columns: Math.max(...xs) - left + 1, rows: bottom - top };
 }
 
 /** @param {DOMRect} box @param {MouseEvent} tap */
@@ -69,8 +71,8 @@ export function createGrid(edition, onMiss) {
   }
 
   function fit() {
-    const margin = large ? 2 * MARGIN_PX : 6;
-    const across = (element.offsetWidth - margin) / Math.max(bounds.columns, large ? 3 : 2);
+    const margin = large ? 2 * MARGIN_PX + element.offsetWidth / 50 : 8;
+    const across = (element.offsetWidth - margin) / Math.max(bounds.columns, large ? 2.6 : 2);
     const down = ((element.offsetHeight - margin) / Math.max(bounds.rows, large ? 2.2 : 1.5)) * 0.75;
     const room = Math.max(0, Math.min(across, down, MOST_PX));
     // A multiple of three puts every edge of a 3:4 card on a whole pixel, so that pictures join without a seam.

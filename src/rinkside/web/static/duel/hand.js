@@ -1,7 +1,7 @@
 // The cards of whoever is looking.
 
 import { fill, h } from "../lib/dom.js";
-import { fly } from "../lib/motion.js";
+import { animate, fly } from "../lib/motion.js";
 import { onLongPress } from "../lib/press.js";
 import { t } from "../lib/text.js";
 import { back, cardName, face, pin } from "./cards.js";
@@ -20,7 +20,8 @@ export function createHand(host, onChoose) {
   /** @type {Map<string, HTMLElement>} */
   const buttons = new Map();
   const backs = h("span", { class: "backs" });
-  element.append(backs);
+  const drawn = h("span", { class: "sr-only", "aria-live": "polite" });
+  element.append(backs, drawn);
 
   /** @param {Held} held */
   function add(held) {
@@ -47,7 +48,9 @@ export function createHand(host, onChoose) {
         button.className = ["slot", look?.state, look?.star && "star", look?.pointed && "pointed"]
           .filter(Boolean)
           .join(" ");
+        const shift = Number(button.style.getPropertyValue("--slot") || slot) - slot;
         button.style.setProperty("--slot", String(slot));
+        if (shift) animate(button, { translate: [`${shift * 114}%`, "0%"] }, 180);
         button.setAttribute("aria-pressed", String(Boolean(look?.chosen)));
         button.setAttribute(
           "aria-label",
@@ -61,6 +64,9 @@ export function createHand(host, onChoose) {
           look?.tag && h("span", { class: "tag" }, look.tag),
         );
       }
+      const fifth = scene.hand[SLOTS - 1];
+      const news = fifth ? t("duel.hand.drawn", { card: cardName(host.edition, fifth.card) }) : "";
+      if (drawn.textContent !== news) drawn.textContent = news;
       // With nobody looking, the hand of the player whose turn it is lies face down.
       const hidden = scene.seat === null && scene.turn !== null ? scene.sizes[scene.turn] : 0;
       fill(
@@ -83,8 +89,8 @@ export function createHand(host, onChoose) {
       const drawn = [...buttons.values()][slot]?.querySelector(".body");
       if (drawn) return drawn.getBoundingClientRect();
       const { left, bottom, width } = element.getBoundingClientRect();
-      const card = (width / SLOTS) * 0.94;
-      return new DOMRect(left + (width / SLOTS) * (slot + 0.03), bottom - (card * 4) / 3, card, (card * 4) / 3);
+      const card = (width / SLOTS) * 0.88;
+      return new DOMRect(left + (width / SLOTS) * (slot + 0.06), bottom - (card * 4) / 3, card, (card * 4) / 3);
     },
   };
 }

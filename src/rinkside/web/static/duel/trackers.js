@@ -45,7 +45,13 @@ export function createTrackers(edition) {
         { class: "pictures" },
         goals.map(({ item, corners }) => filling(edition.items[item], corners)),
       ),
-      h("span", { class: "title" }, title),
+      h(
+        "span",
+        { class: "title" },
+        title,
+        goals.length === 1 &&
+          h("span", { class: "item" }, t("duel.tracker.name", { item: edition.items[goals[0].item].name })),
+      ),
       h("b", { class: "count" }, t("duel.tracker.count", { have })),
     );
   }

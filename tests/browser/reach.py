@@ -1,0 +1,27 @@
+"""Pressing one control of a board with real input: by mouse, by finger, or by Tab and Enter alone."""
+
+MOST_TABS = 60
+
+_WAY = """(target) => target === document.activeElement ? null
+    : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab" """
+
+
+def press(page, target, how):
+    if how == "keys":
+        reach(page, target)
+        page.keyboard.press("Enter")
+        return
+    # At the target's centre, without Playwright's wait for two still frames before each press.
+    box = target.bounding_box()
+    point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    (page.touchscreen.tap if how == "tap" else page.mouse.click)(*point)
+
+
+def reach(page, target):
+    """Move the focus to `target` with Tab and Shift+Tab alone."""
+    for _ in range(MOST_TABS):
+        key = target.evaluate(_WAY)
+        if key is None:
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"The keyboard cannot reach {target}")
