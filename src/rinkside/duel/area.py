@@ -1,6 +1,6 @@
 """One player's play area: where cards fit (D14), and the pictures that they make (D3)."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, ItemsView, Iterable, Iterator, Mapping, ValuesView
 from typing import Any
 
 from rinkside.core.values import Value
@@ -41,29 +41,35 @@ class Area(Mapping[Cell, ItemCard]):
         self._cards = dict(cards)
         self._open: dict[Cell, frozenset[str]] = {}
         for cell in self._cards:
-            self._reopen_around(cell)
+            self._review_around(cell)
 
     def cells_for(self, card: ItemCard) -> list[Cell]:
         """The free cells where `card` would connect, sorted. An empty area has none: it takes a Start card."""
-        id = card.id
-        cells = [cell for cell, ids in self._open.items() if id in ids]
-        cells.sort()
-        return cells
+        return [cell for _, cell in self.openings({card.id})]
+
+    def openings(self, ids: set[str]) -> list[tuple[str, Cell]]:
+        """`cells_for` for many cards in one pass: each id with each cell where it would connect, sorted."""
+        found = [(id, cell) for cell, fit in self._open.items() if not fit.isdisjoint(ids) for id in fit & ids]
+        found.sort()
+        return found
 
     def fitting(self, cell: Cell) -> frozenset[str]:
         """The ids of the cards that would connect at `cell`."""
         return self._open.get(cell, frozenset())
 
     def with_card(self, cell: Cell, card: ItemCard) -> "Area":
-        area = Area.__new__(Area)
-        area._cards = {**self._cards, cell: card}
-        area._open = self._open.copy()
+        area = self._copy()
+        area._cards[cell] = card
         area._open.pop(cell, None)
-        area._reopen_around(cell)
+        area._review_around(cell)
         return area
 
     def without_card(self, cell: Cell) -> "Area":
-        return Area((other, card) for other, card in self._cards.items() if other != cell)
+        area = self._copy()
+        del area._cards[cell]
+        area._review(cell)
+        area._review_around(cell)
+        return area
 
     def pictures(self, items: Collection[Item]) -> list[Picture]:
         """The pictures of `items` that have been begun and have room to be finished, the nearest first."""
@@ -96,21 +102,35 @@ class Area(Mapping[Cell, ItemCard]):
                 return None
         return Picture(item, x, y, tuple(missing))
 
-    def _reopen_around(self, cell: Cell) -> None:
-        cards = self._cards
-        for dx, dy in STEPS:
-            x, y = free = cell[0] + dx, cell[1] + dy
-            if free in cards:
-                continue
-            ids, continues_a_cut = None, False
-            for nx, ny, facing in _NEIGHBOURS:
-                if (neighbour := cards.get((x + nx, y + ny))) is not None:
-                    ids = neighbour.matches[facing] if ids is None else ids & neighbour.matches[facing]
-                    continues_a_cut = continues_a_cut or neighbour.cut[facing]
-            if ids and continues_a_cut:
-                self._open[free] = ids
-            else:
-                self._open.pop(free, None)
+    def _copy(self) -> "Area":
+        area = Area.__new__(Area)
+        area._cards, area._open = self._cards.copy(), self._open.copy()
+        return area
+
+    def _review_around(self, cell: Cell) -> None:
+        x, y = cell
+        for beside in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
+            if beside not in self._cards:
+                self._review(beside)
+
+    def _review(self, free: Cell) -> None:
+        """Work out what connects at a free cell: it matches every neighbour, and continues a cut."""
+        (x, y), cards = free, self._cards
+        ids, continues_a_cut = None, False
+        for dx, dy, facing in _NEIGHBOURS:
+            if (neighbour := cards.get((x + dx, y + dy))) is not None:
+                ids = neighbour.matches[facing] if ids is None else ids & neighbour.matches[facing]
+                continues_a_cut = continues_a_cut or neighbour.cut[facing]
+        if ids and continues_a_cut:
+            self._open[free] = ids
+        elif free in self._open:
+            del self._open[free]
+
+    def items(self) -> ItemsView[Cell, ItemCard]:
+        return self._cards.items()
+
+    def values(self) -> ValuesView[ItemCard]:
+        return self._cards.values()
 
     def __getitem__(self, cell: Cell) -> ItemCard:
         return self._cards[cell]

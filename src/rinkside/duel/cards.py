@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from operator import attrgetter
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rinkside.core.values import Named, Value
 
@@ -31,7 +31,7 @@ class Quarter(Value, frozen=True):
 
 
 class ItemCard(Named, frozen=True):
-    kind: ClassVar[str] = "item"
+    kind: ClassVar[Literal["item"]] = "item"
     id: str
     top: Quarter
     bottom: Quarter
@@ -45,11 +45,11 @@ class ItemCard(Named, frozen=True):
         return f"{self.top.item.title} / {self.bottom.item.title}"
 
     def shows(self, item: Item) -> bool:
-        return self.top.item == item or self.bottom.item == item
+        return item.id in (self.top.item.id, self.bottom.item.id)
 
 
 class PenaltyCard(Named, frozen=True):
-    kind: ClassVar[str] = "penalty"
+    kind: ClassVar[Literal["penalty"]] = "penalty"
     id: str
     against: int
 
@@ -59,7 +59,7 @@ class PenaltyCard(Named, frozen=True):
 
 
 class SwipeCard(Named, frozen=True):
-    kind: ClassVar[str] = "swipe"
+    kind: ClassVar[Literal["swipe"]] = "swipe"
     id: str
     item: Item
 

@@ -30,6 +30,7 @@ class DuelEdition(Edition):
         self.items = MappingProxyType(items)
         self.deck = in_order(deck)
         self.cards = MappingProxyType({card.id: card for card in self.deck})
+        self.showing = {id: {card.id for card in by_face.values() if card.shows(item)} for id, item in items.items()}
         self.rounds = MappingProxyType(
             {
                 id: RoundCard(

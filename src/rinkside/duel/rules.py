@@ -13,7 +13,7 @@ from rinkside.core.values import Action
 from rinkside.duel import actions, events, refusals
 from rinkside.duel.actions import DRAW, TAKE, Discard, Draw, Lay, Penalty, Place, Swipe, Take
 from rinkside.duel.area import START
-from rinkside.duel.cards import Card, ItemCard, PenaltyCard, SwipeCard, in_order
+from rinkside.duel.cards import Card, ItemCard, SwipeCard, in_order
 from rinkside.duel.edition import DuelEdition
 from rinkside.duel.state import DuelOptions, DuelState, seating
 from rinkside.duel.view import DuelView
@@ -48,40 +48,38 @@ class Duel(DuelState):
                 return (DRAW,)
             return (DRAW, TAKE) if self.pile else (TAKE,)
         team = self.team_of(seat)
+        mates = self.teams[team] if seat in self.started else ()  # D13
         cards = dict.fromkeys(self.hands[seat])
-        plays: list[Action] = []
-        must_build = False
+        items = {card.id: card for card in cards if card.kind == "item"}
+        plays: list[Action] = [] if self.areas[seat] else [Lay(card, Place(seat, *START)) for card in items.values()]
+        for mate in mates:
+            for id, (x, y) in self.areas[mate].openings(set(items)):
+                plays.append(Lay(items[id], Place(mate, x, y)))
+        any_discard = self.options.free_discard or not plays  # D12
         for card in cards:
-            if isinstance(card, ItemCard):
-                if not self.areas[seat]:
-                    plays.append(Lay(card, Place(seat, *START)))
-                    must_build = True
-                for place in self._places(seat, team, card):
-                    plays.append(Lay(card, place))
-                    must_build = True
-            elif isinstance(card, SwipeCard):
-                plays += self._swipes(seat, team, card)
-            elif card.against != team:
-                plays.append(Penalty(card))
-        any_discard = self.options.free_discard or not must_build  # D12
-        for card in cards:
-            if any_discard or (isinstance(card, PenaltyCard) and card.against == team):
-                plays.append(Discard(card))
+            if card.kind == "swipe":
+                plays += self._swipes(card, self.teams[1 - team], mates)
+            elif card.kind == "penalty":
+                if card.against != team:
+                    plays.append(Penalty(card))
+                elif not any_discard:
+                    plays.append(Discard(card))
+        if any_discard:
+            plays += map(Discard, cards)
         return tuple(plays)
 
-    def _places(self, seat: int, team: int, card: ItemCard) -> list[Place]:
-        """Where `seat` may connect `card`: nowhere before its Start card (D13)."""
-        if seat not in self.started:
-            return []
-        return [Place(mate, x, y) for mate in self.teams[team] for x, y in self.areas[mate].cells_for(card)]
-
-    def _swipes(self, seat: int, team: int, swipe: SwipeCard) -> list[Swipe]:
+    def _swipes(self, swipe: SwipeCard, opponents: tuple[int, ...], mates: tuple[int, ...]) -> list[Swipe]:
+        takes = self.edition.showing[swipe.item.id]
+        sources: dict[str, list[Place]] = {}
+        for opponent in opponents:
+            for cell, card in self.areas[opponent].items():
+                if card.id in takes:
+                    sources.setdefault(card.id, []).append(Place(opponent, *cell))
         return [
-            Swipe(swipe, Place(opponent, *cell), place)
-            for opponent in self.teams[1 - team]
-            for cell, card in self.areas[opponent].items()
-            if card.shows(swipe.item)
-            for place in self._places(seat, team, card)
+            Swipe(swipe, source, Place(mate, x, y))
+            for mate in mates
+            for id, (x, y) in self.areas[mate].openings(set(sources))
+            for source in sources[id]
         ]
 
     def apply(self, seat: int, action: Action) -> None:
@@ -123,7 +121,7 @@ class Duel(DuelState):
 
     def _play_from_hand(self, seat: int, card: Card) -> None:
         self.hands[seat] = without(self.hands[seat], card)
-        if isinstance(card, ItemCard) and card in self.taken[seat]:
+        if card.kind == "item" and card in self.taken[seat]:
             self.taken[seat] = without(self.taken[seat], card)
 
     def _discard(self, seat: int, card: Card) -> None:

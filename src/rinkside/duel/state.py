@@ -112,7 +112,7 @@ class DuelState(State, kw_only=True):
         self.deal(1 - team)
 
     def can_take(self) -> bool:
-        return bool(self.discards) and isinstance(self.discards[-1], ItemCard)
+        return bool(self.discards) and self.discards[-1].kind == "item"
 
     def _begin_turn(self, team: int) -> None:
         seat = self.rotate(team)

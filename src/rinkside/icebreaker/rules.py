@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Self, cast
-from unicodedata import normalize
 
 from msgspec.structs import asdict, replace
 
 from rinkside.core.chance import Chance
 from rinkside.core.options import check_options
 from rinkside.core.refusal import IllegalAction
+from rinkside.core.text import bare
 from rinkside.core.values import Action
 from rinkside.icebreaker import actions, clock, events, plays, puck, refusals
 from rinkside.icebreaker.actions import (
@@ -177,14 +177,9 @@ def _choose_clubs(edition: IceBreakerEdition, options: IceBreakerOptions) -> tup
 def _find_club(edition: IceBreakerEdition, option: str, name: str | None) -> str | None:
     if name is None or name in edition.clubs:
         return name
-    clubs = {_bare(text): club for club in edition.clubs.values() for text in (club.name, club.id)}
-    if _bare(name) in clubs:
-        return clubs[_bare(name)].id
-    near = get_close_matches(_bare(name), clubs, n=1)
+    clubs = {bare(text): club for club in edition.clubs.values() for text in (club.name, club.id)}
+    if bare(name) in clubs:
+        return clubs[bare(name)].id
+    near = get_close_matches(bare(name), clubs, n=1)
     advice = f"Did you mean {clubs[near[0]].name!r}?" if near else f"The clubs are {', '.join(edition.clubs)}."
     raise ValueError(f"{option}: there is no club {name!r}. {advice}")
-
-
-def _bare(name: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, normalize("NFKD", name.casefold())))
