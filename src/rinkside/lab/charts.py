@@ -20,6 +20,8 @@ _STYLE = Style(
     foreground="#33455f",
     foreground_strong="#0e1f3a",
     foreground_subtle="#b8c6d9",
+    guide_stroke_color="#c9d5e5",
+    major_guide_stroke_color="#c9d5e5",
     colors=("#3d7fd1",),
     ci_colors=("#0e1f3a",),
     opacity=".8",
@@ -43,7 +45,7 @@ def charts(tally: Tally) -> dict[str, list[tuple[str, str]]]:
         events = [(label(name).strip(), spread) for name, spread in figures.items() if name.startswith("event_")]
         found["figures"] += [
             ("Goals in a game", _histogram(figures["goals"], "goals", "games")),
-            ("Ice Breaker events in a game, on average", _bars(events, 1)),
+            ("Ice Breaker events in a game, on average", _means(events)),
         ]
     if tally.round_turns.count:
         cards = [(card.name, card.wins[0]) for card in tally.round_cards.values() if card.turns.count]
@@ -57,6 +59,11 @@ def charts(tally: Tally) -> dict[str, list[tuple[str, str]]]:
 
 def _shares(rows: Sequence[tuple[str, Share]]) -> Any:
     return _bars(rows, 100, range=(0, 100), y_labels=[0, 25, 50, 75, 100], value_formatter="{:g}%".format)
+
+
+def _means(rows: Sequence[tuple[str, Spread]]) -> Any:
+    longest = max(max(spread.interval or [spread.mean]) for _, spread in rows)
+    return _bars(rows, 1, range=(0, math.floor(longest) + 1), order_min=0)
 
 
 def _bars(rows: Sequence[tuple[str, Share | Spread]], scale: int, **config: object) -> Any:
@@ -74,6 +81,7 @@ def _bars(rows: Sequence[tuple[str, Share | Spread]], scale: int, **config: obje
 def _histogram(spread: Spread, unit: str, counted: str) -> Any:
     least, most = min(spread.values), max(spread.values)
     step = math.ceil((most - least + 1) / _MOST_BARS)
+    step += step % 2 if step > 1 else 0  # A Duel turn is two moves, so bars of an odd width would zigzag.
     counts = [0] * int((most - least) // step + 1)
     for value, times in spread.values.items():
         counts[int((value - least) // step)] += times

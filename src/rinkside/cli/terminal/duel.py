@@ -68,8 +68,9 @@ class _Faces:
         return top, bottom
 
     def fit(self, words: object, style: str = "") -> Text:
-        line = text(words, style)
+        line = text(words)
         line.align("center", self.width)
+        line.stylize(style)
         return line
 
     def _quarter(self, quarter: Quarter) -> Text:

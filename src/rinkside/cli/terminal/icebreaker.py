@@ -71,7 +71,7 @@ def _scoreboard(view: IceBreakerView) -> Iterator[Text]:
 
 def _rink(view: IceBreakerView, width: int) -> Iterator[Text]:
     rink, seat = view.edition.rink, view.seat or 0
-    way, size = (1, -1)[seat], max(1, min(4, width // rink.rows) - 1 | 1)
+    way, size = (1, -1)[seat], 3 if 3 * rink.rows <= width else 1
     circles = {Square(c.lane + lane, c.row + row): c for c in rink.circles for lane in (0, 1) for row in (0, 1)}
     for lane in range(rink.lanes)[::way]:
         line = Text(no_wrap=True)

@@ -12,7 +12,7 @@ from rinkside.core.text import printable
 
 
 def text(words: object, style: str = "") -> Text:
-    return Text(printable(str(words)), style)
+    return Text.assemble((printable(str(words)), style))  # As a span, so that what is added to it stays plain.
 
 
 class Screen(Console):
