@@ -9,7 +9,7 @@ _NEXT = """() => {
         ? ["button.pointed", "button.ghost.star", "button.ghost", "button.prize", ".button.primary", ".opener.lit"]
         : ["button.pointed", ".pile.lit:has(.star)", ".pile.lit", ".slot.star", ".slot.playable", ".slot.plain"];
     const next = wanted.map((selector) => `.duel ${selector}`).find((selector) => document.querySelector(selector));
-    return [next, document.querySelector(next).matches(".ghost, .button")];
+    return [next, document.querySelector(next).matches(".ghost, .button, .pile[aria-pressed=true]")];
 }"""
 MOST_PRESSES = 6
 

@@ -1,23 +1,40 @@
 """Chosen positions of Hockey Duel, and a way to put one on a real table page."""
 
 import json
+from itertools import takewhile
 from random import Random
 
 import rinkside
 from rinkside import games
+from rinkside.tables.lessons import lesson_for
 from rinkside.web.aids.duel import aids
 from tests.browser.table import BOT, HERE, open_table, wait_for
 
-JUNK = ("can-jersey-lr-usa-player-ul", "usa-player-ll-can-jersey-ur", "can-player-lr-usa-player-ul")
-"""Items that fit none of the Puck pictures in these tests."""
+UL, UR = "usa-jersey-lr-can-puck-ul", "usa-jersey-ll-can-puck-ur"
+LL, LR = "can-puck-ll-usa-jersey-ur", "can-puck-lr-usa-puck-ul"
+"""The quarters of the Canada Puck, which is Canada's goal."""
+JUNK = ["can-jersey-lr-usa-player-ul", "usa-player-ll-can-jersey-ur", "can-player-lr-usa-player-ul"]
+JUNK += ["usa-player-ll-can-player-ur"] * 2 + ["usa-player-lr-can-player-ul"] * 2
+"""Items that fit none of the areas in these tests."""
 
 
-def dealt(hands, draws, moves, round_card="pucks", **options):
-    """A game that Canada starts, with these cards, after these moves."""
-    tape = (round_card, *(card for hand in hands for card in hand), *draws)
+def second_turn(*cards, rival=LR, **options):
+    """Canada has started with the Puck's upper-left and the USA with `rival`. Canada has drawn, and holds `cards`."""
+    junk = iter(JUNK + ["can-player-ll-usa-player-ur"] * 2 + ["can-jersey-ll-usa-player-ur", "penalty-usa"])
+    hand = [*cards, *(next(junk) for _ in range(5 - len(cards)))]
+    tape = ("pucks", UL, *hand[:3], rival, next(junk), next(junk), next(junk), hand[3], next(junk), hand[4])
     game = games.start("duel", {"first": 0} | options, key=bytes(32), tape=tape)
-    for move in moves:
+    for move in ("draw", f"lay {UL} 0:0,0", "draw", f"lay {rival} 1:0,0", "draw"):
         game.play(game.to_act[0], move)
+    return game
+
+
+def lesson_until(text, **options):
+    """The guided game, at the step with this text."""
+    lesson = lesson_for("duel")
+    game = games.start("duel", lesson.options | options, key=bytes(32), tape=lesson.deal)
+    for step in takewhile(lambda step: step.text != text, lesson.steps):
+        game.play(step.seat, step.action)
     return game
 
 
@@ -56,10 +73,13 @@ def eight_players():
 
 
 class Staged:
-    """Shows `game` from seat 0 in place of the table's own, and plays the page's moves on it."""
+    """Shows `game` from seat 0 in place of the table's own, and plays the page's moves on it.
 
-    def __init__(self, page, game):
-        self.game, self.played, self._told = game, [], None
+    A `bot` makes all the other moves, and the forced draws. Without one they are the test's to `play`.
+    """
+
+    def __init__(self, page, game, bot=None):
+        self.game, self.bot, self.played, self._told = game, bot, [], None
         page.route_web_socket("**/socket", self._connect)
         options = game.view(0).options
         open_table(page, "duel", [HERE] + [BOT] * (len(game.seats) - 1), options | {"first": 0})
@@ -88,11 +108,17 @@ class Staged:
             return
         self.played.append(request["action"])
         self.play(request["action"])
+        while self.bot and self.game.to_act:
+            view = self.game.view(self.game.to_act[0])
+            if view.seat == 0 and [str(action) for action in view.legal_actions] != ["draw"]:
+                break
+            self.play(self.bot(view))
         self._socket.send(json.dumps({"type": "ok", "id": request["id"]}))
 
     def _tell(self):
         view, first = self.game.view(0), self._told or 0
         frame = {"type": "position", "view": view.to_dict(), "aids": aids(view), "number": len(self.played)}
         frame |= {"events": [event.to_dict() for event in view.events[first:]], "first": first, "jump": not first}
-        self._socket.send(json.dumps(frame | {"turn": 0 if view.legal_actions else None}))
+        forced = self.bot and first and [str(action) for action in view.legal_actions] == ["draw"]
+        self._socket.send(json.dumps(frame | {"turn": 0 if view.legal_actions and not forced else None}))
         self._told = len(view.events)

@@ -2,8 +2,10 @@
 
 MOST_TABS = 60
 
-_WAY = """(target) => target === document.activeElement ? null
-    : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab" """
+_WAY = """(target) => {
+    const past = target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING;
+    return target === document.activeElement ? null : past ? "Shift+Tab" : "Tab";
+}"""
 
 
 def press(page, target, how):

@@ -30,10 +30,10 @@ export function createAir() {
     element,
 
     /**
-     * Carries a card from stop to stop, with a `rest` at those between and a `stay` at the last.
-     * @param {Element} card @param {DOMRect[]} stops @param {{ms?: number, rest?: number, delay?: number, stay?: number}} pace
+     * Carries a card from stop to stop, with a rest at those between.
+     * @param {Element} card @param {DOMRect[]} stops @param {{ms?: number, rest?: number, delay?: number}} pace
      */
-    carry(card, stops, { ms = 320, rest = 0, delay = 0, stay = 0 } = {}) {
+    carry(card, stops, { ms = 320, rest = 0, delay = 0 } = {}) {
       // Drawn at its largest and scaled down, so that it is sharp all the way.
       const width = Math.max(...stops.map((stop) => stop.width), 1);
       const poses = stops.map((stop) => `translate(${offset(stop).join("px, ")}px) scale(${stop.width / width})`);
@@ -42,7 +42,7 @@ export function createAir() {
         for (let leg = 1; leg < poses.length; leg++) {
           flyer.style.transform = poses[leg];
           await animate(flyer, { transform: [poses[leg - 1], poses[leg]] }, ms, { delay, fill: "backwards" });
-          await pause(leg < poses.length - 1 ? rest : stay);
+          if (leg < poses.length - 1) await pause(rest);
         }
       });
     },

@@ -60,7 +60,7 @@ export function createArea(host, seat, { onOpen, onMiss }) {
       const [cards, missing] = [scene.areas[seat], scene.missing[seat]];
       const lit = scene.lit?.seat === seat ? scene.lit : null;
       const have = lit ? 4 : missing.length && 4 - missing.length;
-      const targets = marks.filter((mark) => mark.tap && mark.kind !== "misfit");
+      const targets = marks.filter((mark) => mark.kind === "ghost" || mark.kind === "prize");
       const label = t("duel.area.label", { name: host.name(seat), count: cards.length, have });
       element.className = `duel-area team-${teamOf(scene, seat)} ${large ? "large" : "small"}`;
       element.classList.toggle("turn", scene.turn === seat);

@@ -1,6 +1,7 @@
 // The Hockey Duel table. It holds no rules: all that is lit comes from the position's aids.
 
 import { h } from "../lib/dom.js";
+import { moving } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { createAir } from "./air.js";
 import { createAreas } from "./areas.js";
@@ -74,6 +75,7 @@ export function createBoard(host) {
   function draw() {
     keys.keepFocus(() => {
       if (!scene) return;
+      table.classList.toggle("still", !moving());
       drawScoreboard(host.scoreboard, scene);
       trackers.draw(scene);
       piles.draw(scene, (pile) => question.pileLook(pile, suggested));

@@ -3,15 +3,19 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { picture } from "./art/pictures.js";
-import { itemName } from "./cards.js";
 
 /** @import { GameEvent, Host } from "./types.js" */
 
 /** @param {Host} host @param {GameEvent[]} events */
 export function boxScore({ edition, name }, events) {
   /** @param {GameEvent} goal @param {GameEvent | undefined} play the lay or the Swipe that scored it */
-  function row({ round, picture: { item }, seat, turns, score }, play) {
-    const words = h("span", {}, h("b", {}, itemName(edition, item)), h("small", {}, name(play?.seat ?? seat)));
+  function row({ round, picture: { item }, seat, team, turns, score }, play) {
+    const words = h(
+      "span",
+      {},
+      h("b", {}, t("duel.box.item", { nation: t(`duel.nation.short.${team}`), item: edition.items[item].name })),
+      h("small", {}, name(play?.seat ?? seat)),
+    );
     return h(
       "tr",
       {},

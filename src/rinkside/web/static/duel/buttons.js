@@ -16,11 +16,11 @@ export function createButtons() {
     draw(wanted) {
       shown = wanted;
       for (const [index, button] of buttons.entries()) {
-        const { name = "", label = "", ready = false, pointed = false } = wanted[index] ?? {};
+        const { name = "", label = "", ready = false, urged = false, pointed = false } = wanted[index] ?? {};
         button.hidden = !label;
         button.textContent = label;
         button.dataset.does = name;
-        button.className = ["button", ready && "primary", pointed && "pointed"].filter(Boolean).join(" ");
+        button.className = ["button", urged && "primary", pointed && "pointed"].filter(Boolean).join(" ");
         button.setAttribute("aria-disabled", String(!ready));
       }
     },

@@ -93,6 +93,16 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
     draw();
   }
 
+  /** One card to everyone. @param {number} slot */
+  async function deal(slot) {
+    sound("deal");
+    const stops = next.sizes.map((_, seat) => (seat === scene.seat ? hand.rect(slot) : areas.handRect(seat)));
+    await Promise.all(stops.map((stop) => air.carry(back(), [piles.rect("draw"), stop], { ms: 220 })));
+    scene.sizes = next.sizes.map((size) => Math.min(size, slot + 1));
+    if (scene.seat === next.seat) scene.hand = next.hand.slice(0, slot + 1);
+    draw();
+  }
+
   /** @type {Record<string, (event: GameEvent) => Promise<unknown>>} */
   const acts = {
     drew({ seat }) {
@@ -168,7 +178,7 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
         score,
         lit,
         turn: null,
-        missing: scene.missing.map(() => []),
+        missing: scene.missing.with(seat, []),
         trackers: scene.trackers.with(team, filled),
       });
       draw();
@@ -205,7 +215,7 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
       await air.carry(roundFace(edition, next.round), [home, centred(box, Math.min(box.height * 0.62, 240)), home], {
         rest: 1500,
       });
-      await deal({ areas, piles, hand, air }, { ...next, seat: scene.seat });
+      for (let slot = 0; slot < Math.max(...next.sizes); slot++) await deal(slot);
     },
   };
 
@@ -217,20 +227,4 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
     // Time to see what another player's card did, before the table turns to the next player.
     if (others && event.place) await pause(THINK_MS);
   }
-}
-
-/** Four cards each, round and round the table. @param {Pick<Parts, "areas" | "piles" | "hand" | "air">} parts @param {Scene} scene */
-function deal({ areas, piles, hand, air }, { sizes, seat: viewer }) {
-  const gap = 150 / sizes.length;
-  const cards = sizes.flatMap((size, seat) => Array.from({ length: size }, (_, slot) => ({ seat, slot })));
-  return Promise.all(
-    cards.map(async ({ seat, slot }) => {
-      await pause((slot * sizes.length + seat) * gap);
-      if (seat === 0) sound("deal");
-      const stop = seat === viewer ? hand.rect(slot) : areas.handRect(seat);
-      // The player's own cards lie face down until all are dealt.
-      const rest = seat === viewer ? (sizes[seat] - slot) * 150 : 0;
-      await air.carry(back(), [piles.rect("draw"), stop], { ms: 280, stay: rest });
-    }),
-  );
 }

@@ -13,6 +13,7 @@ const SECTIONS = {
   turn: ["draw", "play", "must", "*free"],
   cards: ["halves", "*upright"],
   laying: ["start", "join", "*match", "*continue", "*diagonal"],
+  signs: ["raised", "star", "outline", "warning", "keys"],
   penalty: ["skip", "own", "*rotation"],
   swipe: ["take", "started", "*either", "*left", "*discard"],
   rounds: ["deal", "power", "next", "*short"],
@@ -30,7 +31,9 @@ const figure = (caption, ...art) =>
 function figures(edition) {
   const cards = Object.entries(edition.cards);
   const rounds = Object.keys(edition.rounds);
-  const [[goal], [rival]] = edition.rounds[rounds[0]].goals;
+  const powerPlays = rounds.filter((id) => edition.rounds[id].goals.some((items) => items.length > 1));
+  const even = rounds.findLast((id) => !powerPlays.includes(id)) ?? rounds[0];
+  const [[goal], [rival]] = edition.rounds[even].goals;
   /** @param {string} kind */
   const first = (kind) => cards.find(([, card]) => card.kind === kind)?.[0];
 
@@ -47,10 +50,10 @@ function figures(edition) {
   }
 
   const [item, penalty, swipe] = ["item", "penalty", "swipe"].map(first);
-  const powerPlay = rounds.find((id) => edition.rounds[id].goals.some((items) => items.length > 1));
+  const powerPlay = powerPlays.at(-1);
   return {
     goal: [
-      figure("round", roundFace(edition, rounds[0])),
+      figure("round", roundFace(edition, even)),
       figure(
         "four",
         laid([goal, "UL"], [goal, "UR"], [goal, "LL"], [goal, "LR"]),
@@ -58,7 +61,8 @@ function figures(edition) {
         picture(edition.items[goal]),
       ),
     ],
-    turn: [figure("draw", back()), !!item && figure("play", face(edition, item), pin("star"))],
+    turn: [figure("draw", back()), !!item && figure("play", face(edition, item))],
+    cards: [!!item && figure("halves", face(edition, item))],
     laying: [
       figure("fits", laid([goal, "UL"], [goal, "UR"]), pin("yes")),
       figure("clash", laid([goal, "UL"], [rival, "UR"]), pin("no")),

@@ -9,10 +9,10 @@ import { teamOf } from "./scene.js";
 /** @import { Corner, Edition, Item, Scene } from "./types.js" */
 
 /** A picture with the quarters that are still to come shown faintly. @param {Item} item @param {Corner[]} corners */
-export const filling = (item, corners) =>
+const filling = (item, corners) =>
   h(
     "span",
-    { class: "duel-filling" },
+    { class: corners.length ? "duel-filling" : "duel-filling blank" },
     /** @type {Corner[]} */ (Object.keys(CORNERS)).map((corner) =>
       h("span", { class: corners.includes(corner) ? "have" : "lack" }, quarter(item, corner)),
     ),

@@ -83,7 +83,10 @@
  * @typedef {{state: "playable" | "idle" | "plain", note: string, chosen?: boolean, pointed?: boolean, star?: boolean,
  *   gift?: boolean, tag?: string | null}} CardLook
  */
-/** @typedef {{name: string, label: string, ready: boolean, pointed: boolean, tap: () => void}} Button */
+/**
+ * A button is `urged` when it is the natural end of the choice, and not merely allowed.
+ * @typedef {{name: string, label: string, ready?: boolean, urged?: boolean, pointed?: boolean, tap: () => void}} Button
+ */
 /**
  * What the player is being asked, and how far they have got with the answer. `suggested` is an action to point at.
  * @typedef {object} Question

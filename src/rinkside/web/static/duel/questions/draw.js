@@ -48,19 +48,19 @@ export function askDraw(host, scene, offer, desk) {
             star: Boolean(ghost.builds),
           }))
         : [],
-    buttons: (suggested) =>
+    buttons: () =>
       /** @type {Pile[]} */ (["draw", "take"]).map((pile) => ({
         name: pile,
         label: t(`duel.button.${pile}`),
         ready: chosen === pile,
-        pointed: chosen === pile && suggested === pile,
+        urged: chosen === pile,
         tap: () => tapPile(pile),
       })),
     pileLook: (pile, suggested) => ({
       lit: !offer.refused[pile] && (pile === "draw" || worth !== "idle" || Boolean(offer.refused.draw)),
       star: pile === "take" && Boolean(builds),
       chosen: chosen === pile,
-      pointed: chosen !== pile && suggested === pile,
+      pointed: suggested === pile,
     }),
     tapCard: () => desk.refuse(t("duel.refusal.draw_first")),
     cancel() {

@@ -54,6 +54,7 @@ export function askPlay(host, scene, { uses, needs }, desk) {
     const { use, prize, misfit } = chosen;
     if (use.reason && use.discard && use.gift) return t("duel.prompt.gift", { nation: rivals });
     if (misfit) return reasonText(host, misfit.reason);
+    if (use.reason?.kind === "no_fit" && use.discard) return t("duel.prompt.discard");
     if (use.reason) return note(use);
     if (use.penalty) return t("duel.prompt.penalty", { nation: rivals });
     if (use.prizes.length && !prize) return t("duel.prompt.prize");
@@ -83,7 +84,7 @@ export function askPlay(host, scene, { uses, needs }, desk) {
       ...prize,
       kind: prize === choice.prize ? "lifted" : "prize",
       card: undefined,
-      star: starred(prize.ghosts),
+      star: prize !== choice.prize && starred(prize.ghosts),
       pointed: prize !== choice.prize && Boolean(ghostFor(prize.ghosts, suggested)),
       label: t(prize.hurts ? "duel.prize.hurts" : "duel.prize.label", {
         ...where(prize),
@@ -131,6 +132,7 @@ export function askPlay(host, scene, { uses, needs }, desk) {
         name,
         label: t(`duel.button.${name}`),
         ready: Boolean(chosen?.use[name]),
+        urged: Boolean(chosen?.use[name] && (name === "penalty" || chosen.use.reason)),
         pointed: suggested !== null && chosen?.use[name] === suggested,
         tap: () => press(name),
       })),
@@ -148,7 +150,7 @@ export function askPlay(host, scene, { uses, needs }, desk) {
         note: note(use),
       };
     },
-    pileLook: (pile) => ({ lit: pile === "take" && Boolean(chosen?.use.discard) }),
+    pileLook: (pile) => ({ lit: pile === "take" && Boolean(chosen?.use.discard && chosen.use.reason) }),
     tapCard(held) {
       const use = uses[held.card];
       chosen = chosen?.key === held.key ? null : { ...held, use };

@@ -28,8 +28,6 @@ export function watch(host, { seat, turn, winner, score }) {
         : ["discard", "penalty"].map((name) => ({
             name,
             label: t(`duel.button.${name}`),
-            ready: false,
-            pointed: false,
             tap() {},
           })),
     cardLook: () => null,

@@ -1,0 +1,155 @@
+"""Playing Hockey Duel in Chromium."""
+
+import pytest
+
+import rinkside
+from tests.browser.chromium import PHONE
+from tests.browser.duel_positions import LL, LR, UR, Staged, can, lesson_until, played_until, second_turn
+from tests.browser.reach import press
+from tests.browser.table import advance, move, open_table, play, wait_for
+
+
+def card(page, id):
+    return page.locator(f'.duel-hand [data-card="{id}"]').first
+
+
+def status(page):
+    return page.locator("#status").inner_text()
+
+
+def tap_beside(page, control, x, y):
+    """Tap at a share of a control's width and height from its upper-left corner."""
+    box = control.bounding_box()
+    page.touchscreen.tap(box["x"] + x * box["width"], box["y"] + y * box["height"])
+
+
+def test_a_game_against_the_computer_is_played_by_clicking_to_its_box_score(page):
+    open_table(page, "duel")
+    assert play(page, "duel") == "over"
+    page.locator(".duel-box tbody tr").wait_for()
+    assert page.locator(".duel-box tbody tr td:last-child").inner_text() in ("1–0", "0–1")
+    assert page.locator(".duel-area.large .halo").count() == 1
+
+
+@pytest.mark.parametrize(("how", "device", "teams"), [("tap", PHONE, 2), ("keys", {}, 1)], ids=["touch", "keyboard"])
+def test_a_game_is_played_to_the_end_by(visitor, how, device, teams):
+    page = visitor(**device)
+    game = rinkside.new("duel", seed=2, goals=1, first=0, canada=teams, usa=teams)
+    Staged(page, game, rinkside.bot("pro", seed=1))
+    while advance(page, how) == "turn":
+        assert page.evaluate("document.activeElement !== document.body"), "the focus was lost"
+        move(page, "duel", how)
+    assert game.outcome.reason == "goals"
+
+
+def test_the_guided_game_is_won_by_following_its_arrows(visitor):
+    page = visitor(**PHONE)
+    page.goto(page.request.post("/api/tables", data={"game": "duel", "lesson": True}).json()["url"])
+    told = []
+    while advance(page, "tap") == "turn":
+        assert page.locator(".duel .pointed").count() == 1
+        told.append(page.locator("#lesson").inner_text())
+        move(page, "duel", "tap")
+    assert len(told) == len(set(told)) == 7
+    assert status(page) == "Canada wins, 1–0!"
+
+
+def test_with_motion_a_swipe_carries_the_card_and_the_picture_is_held_before_the_new_round(visitor):
+    page = visitor(**PHONE, remembered={"speed": "fast"})
+    game = lesson_until("duel.lesson.swipe", goals=2)
+    Staged(page, game)
+    page.evaluate("""() => {
+        window.flown = [];
+        const note = (changes) => flown.push(...changes.flatMap((change) => [...change.addedNodes]));
+        new MutationObserver(note).observe(document.querySelector(".duel-air"), { childList: true });
+    }""")
+    for control in (card(page, "swipe-can-puck"), page.locator("button.prize"), page.locator("button.ghost.star")):
+        control.tap()
+    wait_for(page, "hold")
+    assert game.view(0).round == 2
+    assert page.locator(".large .laid").count() == 4
+    assert page.locator(".large .halo").is_visible()
+    assert "Canada finishes the Puck" in page.locator(".hold").inner_text()
+    assert advance(page, "tap", until=("waiting",)) == "waiting"
+    assert page.locator(".laid").count() == 0
+    flown = page.evaluate("flown.map((flyer) => flyer.querySelector('.duel-card')?.classList[1])")
+    assert [kind for kind in flown if kind] == ["swipe", "item", "item", "round"] + ["back"] * 8
+    assert page.locator(".duel-hand button").count() == 4
+
+
+def test_a_dead_round_is_explained_and_held(page):
+    def idle(view):
+        return next(action for action in view.legal_actions if action.kind in ("draw", "take", "discard"))
+
+    game = played_until(lambda view: view.idle_turns == 39 and view.phase == "play", idle, free_discard=True)
+    Staged(page, game).play(idle(game.view(game.to_act[0])))
+    wait_for(page, "hold")
+    assert "dealt again" in page.locator(".hold").inner_text()
+
+
+def test_a_stray_touch_plays_nothing_and_a_near_miss_finds_the_lit_place(visitor):
+    page = visitor(**PHONE)
+    table = Staged(page, second_turn(UR, "penalty-usa", "penalty-canada"))
+    for control in page.locator(".duel-piles button, .duel-buttons button, .large .laid, .large .missing").all():
+        press(page, control, "tap")
+    for id in ("penalty-usa", "penalty-canada", UR):
+        for _ in range(3):
+            press(page, card(page, id), "tap")
+    tap_beside(page, page.locator(".large .window"), 0.5, 0.03)
+    assert table.played == []
+    tap_beside(page, page.locator("button.ghost.star"), 0.5, -0.1)
+    wait_for(page, "waiting")
+    assert table.played == [f"lay {UR} 0:1,0"]
+
+
+def test_one_touch_of_a_pile_only_shows_where_the_discard_would_go(visitor):
+    page = visitor(**PHONE)
+    table = Staged(page, lesson_until("duel.lesson.take"))
+    for pile in ("draw", "take"):
+        press(page, page.locator(f"[data-pile={pile}]"), "tap")
+    assert (table.played, page.locator(".preview.star").count()) == ([], 1)
+
+
+def test_every_card_and_place_that_will_not_do_says_why(page):
+    table = Staged(page, second_turn(LL, LR, "penalty-canada", "swipe-usa-player"))
+    card(page, "penalty-canada").click()
+    assert status(page) == "That Penalty is against your own team. Just discard it."
+    card(page, "swipe-usa-player").click()
+    assert status(page) == "The other team has no USA Player to swipe."
+    card(page, LR).click()
+    assert status(page) == "Right piece, too soon! The upper-right or lower-left comes first."
+    assert page.locator(".first").count() == 2
+    press(page, page.locator("[data-does=discard]"), "click")
+    assert status(page) == "You can’t discard while a card fits. Try a raised one."
+    card(page, LL).click()
+    press(page, page.locator(".team-0 .missing.UR"), "click")
+    assert status(page) == "That Canada Puck needs its upper-right corner there."
+    assert table.played == []
+
+
+def test_the_keyboard_goes_from_a_card_to_its_best_place_and_both_have_names(page):
+    table = Staged(page, second_turn(UR))
+    focused = page.locator(":focus")
+    press(page, card(page, UR), "keys")
+    assert focused.get_attribute("aria-label") == (
+        "Lay it in Player 1’s area, column 1, row 0. That makes 2 of 4 for your Puck."
+    )
+    page.keyboard.press("Escape")
+    assert focused.get_attribute("aria-label") == (
+        "Item: lower-left of the USA Jersey, over upper-right of the Canada Puck. It builds your goal."
+    )
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    wait_for(page, "waiting")
+    assert table.played == [f"lay {UR} 0:1,0"]
+    assert focused.get_attribute("aria-label") == "Your hand"
+
+
+def test_a_drawn_card_comes_last_and_the_others_keep_their_order(page):
+    game = played_until(lambda view: can(view, "draw"), seed=1)
+    table = Staged(page, game)
+    held = "[...document.querySelectorAll('.duel-hand button')].map((card) => card.dataset.card)"
+    before = page.evaluate(held)
+    table.play("draw")
+    page.locator(".duel-hand button").nth(4).wait_for()
+    assert page.evaluate(held)[:4] == before != [card.id for card in game.view(0).hand][:4]
