@@ -6,6 +6,8 @@ GAMES = ("duel", "icebreaker")
 SHORT = {"duel": {"goals": 1, "first": 0}, "icebreaker": {"periods": 1, "overtime": False}}
 HERE, FRIEND, BOT = {"kind": "here"}, {"kind": "friend"}, {"kind": "bot", "bot": "pro"}
 
+HAND = "#board button.slot, #board button.ib-held"
+
 _STATE = "(states) => states.includes(document.body.dataset.state) && document.body.dataset.state"
 _ONWARD = {"hold": ".hold:not([data-guarded]) .button", "handover": ".handover:not([data-guarded]) .button"}
 
@@ -52,3 +54,44 @@ def play(page, game, how="click", moves=2000):
             return "over"
         move(page, game, how)
     return advance(page, how)
+
+
+def hand(page):
+    """The cards of a hand that are in the page, by the names that a screen reader hears."""
+    return page.locator(HAND).evaluate_all("(cards) => cards.map((card) => card.getAttribute('aria-label'))")
+
+
+def play_by_play(page):
+    """Its lines, the newest first. The side panel must be in view."""
+    return page.locator(".play-by-play li").all_text_contents()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def from_menu(page, name):
+    button(page, "Menu").click()
+    page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+
+
+def resign(page):
+    from_menu(page, "Resign")
+    button(page, "Resign").click()
+    advance(page, until=["over"])
+
+
+def join(page, url, name):
+    """Open an invitation and take the first empty seat."""
+    page.goto(url)
+    page.get_by_label("Your name", exact=True).fill(name)
+    button(page, "Sit here").first.click()
+
+
+def start_with_friend(host, guest, game, name="Robin"):
+    """Begin a short game between two browsers. Returns its address."""
+    url = open_table(host, game, [HERE | {"name": "Alex"}, FRIEND])
+    join(guest, url, name)
+    button(host, "Start the game").click()
+    advance(host)
+    return url

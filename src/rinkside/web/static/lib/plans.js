@@ -60,12 +60,26 @@ function usualPlan(game) {
 export function recallPlan(game) {
   const usual = usualPlan(game);
   const plan = { ...usual, ...recall(`plan.${game}`, {}), clubName: usual.clubName };
+  if (!isPlayable(game, plan)) return usual;
   plan.sides[0][0] = usual.sides[0][0];
   plan.clubs[0] = usual.clubs[0];
   if (game === "duel") plan.team = usual.team;
   const bots = plan.sides[1].filter(({ who }) => LEVELS.includes(who));
   if (bots.length > 0) bots[0].who = level();
   return plan;
+}
+
+/**
+ * What was remembered may come from another version.
+ * @param {GameName} game
+ * @param {Plan} plan
+ */
+function isPlayable(game, { sides, clubs, length }) {
+  const kinds = ["here", "friend", ...LEVELS];
+  const isPair = (/** @type {unknown} */ pair) => Array.isArray(pair) && pair.length === 2;
+  const seated =
+    isPair(sides) && sides.every((side) => side?.length > 0 && side.every((one) => kinds.includes(one?.who)));
+  return seated && isPair(clubs) && length <= FULL_LENGTH[game];
 }
 
 /**

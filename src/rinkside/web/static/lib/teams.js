@@ -2,7 +2,7 @@
 
 import { icon } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { h, svg } from "./dom.js";
+import { h } from "./dom.js";
 import { t } from "./text.js";
 
 /** @import { GameName } from "../table/types.js" */
@@ -16,16 +16,16 @@ import { t } from "./text.js";
 
 export const CLUB_OPTIONS = /** @type {const} */ (["home", "away"]);
 
-const LEAF = "M20 6l3 6 3-1-1 8 4-4 1 3 4-1-2 6 2 1-8 6 1 2-6-1v5h-2v-5l-6 1 1-2-8-6 2-1-2-6 4 1 1-3 4 4-1-8 3 1z";
-const STAR = "M20 6l3.8 9.3 10 .7-7.7 6.5 2.4 9.8-8.5-5.3-8.5 5.3 2.4-9.8L6.2 16l10-.7z";
-
 /**
  * @param {GameName} game
  * @param {any} edition
  * @returns {Promise<Teams>}
  */
 export async function loadTeams(game, edition) {
-  if (game === "duel") return { name: (team) => t(`nation.${team}`), badge: nationBadge, clubs: [] };
+  if (game === "duel") {
+    const nations = await import("../duel/art/nations.js");
+    return { name: (team) => t(`nation.${team}`), badge: (team) => badge(nations.badge(team)), clubs: [] };
+  }
   const { crest } = await import("../icebreaker/crest.js");
   return {
     name: (_, club) => (club ? edition.clubs[club].name : t("club.any")),
@@ -50,13 +50,6 @@ export function pickClub(teams, { chosen, taken, any = false }, onpick) {
     return h("button", { type: "button", onclick, ...state }, teams.badge(0, club), teams.name(0, club));
   });
   const dialog = openDialog(t("club.pick"), h("div", { class: "club-grid" }, buttons), { look: "wide" });
-}
-
-/** @param {number} team */
-function nationBadge(team) {
-  const emblem = svg("path", { d: team === 0 ? LEAF : STAR });
-  const disc = svg("circle", { cx: 20, cy: 20, r: 19 });
-  return badge(svg("svg", { viewBox: "0 0 40 40", class: `nation-badge-${team}` }, disc, emblem));
 }
 
 /** @param {Element} art */

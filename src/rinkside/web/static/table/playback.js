@@ -46,7 +46,8 @@ export function createPlayback({ id, stage, log, playable, onchange }) {
 
   /** @param {Sent} position */
   async function present(position) {
-    const animated = !position.jump && position.view.seat === shown?.view.seat;
+    // A handover changes the seat and plays nothing. With open hands the seat changes together with a move.
+    const animated = !position.jump && (position.view.seat === shown?.view.seat || position.events.length > 0);
     shown = position;
     if (!position.jump) {
       for (const event of position.events) announce(stage.board.describe(event) ?? "");

@@ -1,0 +1,60 @@
+"""The catalogue, checked against the code that uses it. These need no browser."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from rinkside.web import catalogue
+
+WEB = Path(catalogue.__file__).parent
+SCRIPTS = sorted((WEB / "static").rglob("*.js"))
+TEMPLATES = sorted((WEB / "templates").glob("*.html"))
+KEYS = {re.sub(r"\.(one|other)$", "", key) for key in catalogue.entries()} | set(catalogue.entries())
+PREFIXES = "|".join(sorted({key.split(".")[0] for key in KEYS}))
+
+
+def found(pattern, paths):
+    return {(path.name, match) for path in paths for match in re.findall(pattern, path.read_text(encoding="utf-8"))}
+
+
+def test_every_key_that_a_script_or_a_template_spells_out_exists():
+    used = found(rf"""["']((?:{PREFIXES})(?:\.\w+)+)["']""", SCRIPTS + TEMPLATES)
+    used |= found(r"""\bt\(\s*["']([\w.]+\w)["']""", SCRIPTS + TEMPLATES)
+    stems = {key.rpartition(".")[0] for key in KEYS}
+    assert len(used) > 200
+    assert {
+        (name, key) for name, key in used if key not in KEYS | stems and not key.endswith((".html", ".js"))
+    } == set()
+
+
+def test_every_key_that_a_script_puts_together_has_the_shape_of_one_that_exists():
+    shapes = found(r"\bt\(\s*`((?:[\w.]|\$\{[^`{}]*\})+)`", SCRIPTS)
+    patterns = {(name, re.sub(r"\$\{.*?\}", ".*", shape)) for name, shape in shapes}
+    assert len(patterns) > 20
+    assert {(name, shape) for name, shape in patterns if not any(re.fullmatch(shape, key) for key in KEYS)} == set()
+
+
+def test_every_refusal_of_the_server_has_words():
+    sources = [*WEB.rglob("*.py"), *(WEB.parent / "tables").rglob("*.py")]
+    kinds = {kind for _, kind in found(r'\bRefusal\(\s*"(\w+)"', sources)}
+    assert len(kinds) > 20
+    assert {kind for kind in kinds if f"refusal.{kind}" not in KEYS} == set()
+
+
+def test_a_count_chooses_the_singular_or_the_plural():
+    assert catalogue.text("waiting.periods", count=1) == "One period"
+    assert catalogue.text("waiting.periods", count=3) == "3 periods"
+
+
+def test_a_field_that_looks_like_a_slot_stays_as_it_was_typed():
+    assert catalogue.text("seat.namesake", name="{number}", number=2) == "{number} 2"
+
+
+def test_a_key_in_two_files_is_an_error(tmp_path, monkeypatch):
+    (tmp_path / "xx").mkdir()
+    for name in ("a.json", "b.json"):
+        (tmp_path / "xx" / name).write_text('{"site.name": "Patinoire"}')
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    with pytest.raises(ValueError, match=r"b\.json defines site\.name a second time"):
+        catalogue.entries("xx")

@@ -1,0 +1,145 @@
+"""Games between browsers: invitations, seats, presence and the rematch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PLAIN_HOST
+from tests.browser.table import (
+    FRIEND,
+    GAMES,
+    HERE,
+    advance,
+    button,
+    from_menu,
+    hand,
+    join,
+    move,
+    open_table,
+    play_by_play,
+    resign,
+    start_with_friend,
+    wait_for,
+)
+from tests.serving import serving
+
+OFFLINE = ["ERR_INTERNET_DISCONNECTED", "WebSocket"]
+
+
+def play_together(pages, game, moves=2000):
+    """Each plays whenever it is their turn. Returns whether the game has ended."""
+    while moves > 0:
+        states = []
+        for page in pages:
+            states.append(advance(page, until=["turn", "waiting", "over"]))
+            if states[-1] == "turn":
+                move(page, game)
+                moves -= 1
+        if set(states) == {"over"}:
+            return True
+    return False
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_browsers_play_through_an_invite_and_one_goes_offline_and_comes_back(visitor, game):
+    host, guest = visitor(), visitor(tolerate=OFFLINE)
+    first = start_with_friend(host, guest, game)
+    assert not play_together([host, guest], game, moves=2)
+
+    guest.context.set_offline(True)
+    expect(guest.locator("[data-notice=connection]")).to_contain_text("Connection lost")
+    while advance(host, until=["turn", "waiting"]) == "turn":
+        move(host, game)
+    guest.context.set_offline(False)
+    expect(guest.locator("[data-notice=connection]")).to_be_hidden()
+
+    assert play_together([host, guest], game)
+    assert host.locator(".ending-score b").text_content() == guest.locator(".ending-score b").text_content()
+    assert len(play_by_play(host)) == len(play_by_play(guest)) > 10
+
+    button(host, "Rematch").click()
+    expect(guest.get_by_text("Alex wants a rematch.")).to_be_visible()
+    button(guest, "Rematch").click()
+    for page in (host, guest):
+        page.wait_for_url(lambda url: url != first)
+    assert host.url == guest.url
+    advance(host, until=["turn", "waiting"])
+    resign(host)
+    expect(host.get_by_text("Games won:")).to_be_visible()
+
+
+def test_opening_a_link_takes_no_seat_and_a_name_stays_text(visitor):
+    host, guest = visitor(), visitor()
+    url = open_table(host, "icebreaker", [HERE, FRIEND])
+    guest.goto(url)
+    expect(button(guest, "Sit here")).to_be_visible()
+    expect(button(host, "Start the game")).to_be_disabled()
+    expect(host.locator("#waiting")).to_contain_text("works on this computer only")
+
+    join(guest, url, "<img src=x>שרה")
+    button(guest, "Pick a club").click()
+    button(guest, "Seattle").click()
+    expect(host.locator("#waiting .roster").last).to_contain_text("Seattle<img src=x>שרהConnected")
+    button(host, "Free this seat").click()
+    expect(button(guest, "Sit here")).to_be_visible()
+
+
+def test_when_the_host_leaves_the_waiting_room_a_guest_can_start(visitor):
+    host, guest = visitor(), visitor()
+    join(guest, open_table(host, "duel", [HERE, FRIEND]), "Robin")
+    expect(guest.get_by_text("Player 1 starts the game")).to_be_visible()
+    host.close()
+    button(guest, "Start the game").click()
+    expect(guest.get_by_text("Player 1 is away.").first).to_be_visible()
+
+
+def test_an_absent_players_seat_goes_to_the_computer_and_is_taken_back(visitor):
+    host, guest = visitor(), visitor()
+    url = start_with_friend(host, guest, "duel")
+    wait_for(guest, "waiting")
+    guest.goto("/")
+    host.locator("#notices").get_by_role("button", name="Let the computer play").click()
+    move(host, "duel")
+    assert advance(host) == "turn"
+
+    guest.goto(url)
+    expect(guest.locator("[data-notice=missed]")).to_contain_text("While you were away")
+    guest.locator("#notices").get_by_role("button", name="Take my seat back").click()
+    host.get_by_role("tab", name="Players").click()
+    expect(host.locator(".players [data-seat='1']")).to_contain_text("Connected")
+
+
+def test_a_spectator_sees_no_hand_but_hears_a_cheer_and_can_be_given_a_seat(visitor):
+    host, guest, other = visitor(), visitor(), visitor()
+    other.goto(start_with_friend(host, guest, "duel"))
+    wait_for(other, "waiting")
+    assert hand(other) == []
+    from_menu(guest, "Cheer")
+    button(guest, "Nice save!").click()
+    expect(other.locator("#notices")).to_contain_text("Robin Nice save!")
+
+    cards = hand(host)
+    host.get_by_role("tab", name="Players").click()
+    button(host, "Move to another device").click()
+    other.goto(host.get_by_role("dialog").get_by_label("Link", exact=True).input_value())
+    button(other, "Play here").click()
+    wait_for(other, "turn")
+    wait_for(host, "waiting")
+    assert (hand(other), hand(host)) == (cards, [])
+    assert "#" not in other.url
+
+
+def test_a_living_room_address_works_over_plain_http(visitor, tmp_path):
+    with serving(tmp_path, "--public-url", f"http://{PLAIN_HOST}:{{port}}") as server:
+        host, guest = (visitor(url=f"http://{PLAIN_HOST}:{server.port}") for _ in range(2))
+        host.goto("/")
+        assert host.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+        host.get_by_role("link", name="Invite a friend").first.click()
+        button(host, "Get the link").click()
+        button(host, "Copy").click()
+        expect(host.get_by_text("Copied")).to_be_visible()
+        expect(host.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+        join(guest, host.get_by_label("Link", exact=True).input_value(), "Robin")
+        button(host, "Start the game").click()
+        assert not play_together([host, guest], "duel", moves=2)
+        for page in (host, guest):
+            page.close()

@@ -1,0 +1,115 @@
+"""The first page, the set-up page and the error pages."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import GAMES, advance, button, hand, open_table, wait_for
+
+NAMES = {"duel": "Hockey Duel", "icebreaker": "Ice Breaker"}
+
+
+def started_by(page, control):
+    """Click, and return the request that made the table."""
+    with page.expect_request("**/api/tables") as made:
+        control.click()
+    page.wait_for_url("**/t/*")
+    return made.value.post_data_json
+
+
+def seated(request):
+    return [seat.get("bot") or seat["kind"] for seat in request["seats"]]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_click_starts_a_game_against_the_rookie_which_the_first_page_then_lists(page, game):
+    page.goto("/")
+    assert seated(started_by(page, button(page, f"Play {NAMES[game]}"))) == ["here", "rookie"]
+    assert advance(page) == "turn"
+    assert page.title() == f"● Your turn · {NAMES[game]}"
+    cards = hand(page)
+    page.go_back()
+    page.get_by_role("link", name=f"Back to {NAMES[game]}").click()
+    advance(page)
+    assert hand(page) == cards != []
+
+
+def test_a_quick_game_is_short_and_the_level_last_chosen_is_kept(page):
+    page.goto("/")
+    page.get_by_label("Pro", exact=True).check()
+    page.reload()
+    request = started_by(page, button(page, "Quick game").first)
+    assert (seated(request), request["options"]["goals"]) == (["here", "pro"], 1)
+    page.goto("/")
+    request = started_by(page, button(page, "Us two against the computer"))
+    assert (seated(request), request["open_hands"]) == (["here", "here", "pro", "pro"], True)
+
+
+def test_duel_is_set_up_as_asked_and_remembered(page):
+    page.goto("/new/duel")
+    page.get_by_label("USA").check()
+    page.get_by_label("Your name").fill("Alex")
+    button(page, "Add a teammate").click()
+    page.get_by_label("Name of player 2").fill("Robin")
+    page.get_by_role("combobox", name="Player 3").select_option("pro")
+    page.get_by_label("Who starts").select_option(label="Robin")
+    page.get_by_role("radio", name="2").check()
+    page.get_by_label("Free discard").check()
+    page.reload()
+    request = started_by(page, button(page, "Start the game"))
+    assert [seat.get("name") or seat["bot"] for seat in request["seats"]] == ["pro", "Alex", "Robin"]
+    assert request["options"] == {"canada": 1, "usa": 2, "first": 2, "goals": 2, "free_discard": True}
+    expect(page.get_by_role("dialog", name="Pass to Robin")).to_be_visible()
+
+
+def test_your_club_and_its_own_name_carry_over_to_the_one_click_game(page):
+    page.goto("/new/icebreaker")
+    page.get_by_role("button", name="Your club").click()
+    button(page, "Winnipeg").click()
+    page.get_by_label("Your own name for the club").fill("<i>Otters</i>")
+    page.get_by_role("button", name="Their club").click()
+    expect(button(page, "Winnipeg")).to_be_disabled()
+    page.goto("/")
+    assert started_by(page, button(page, "Play Ice Breaker"))["options"]["home"] == "winnipeg"
+    expect(page.locator("#board")).to_contain_text("<i>Otters</i>")
+
+
+def test_a_game_starts_whatever_the_browser_has_remembered(visitor):
+    junk = {"level": "legend", "club": "atlantis", "name": 7, "plan.icebreaker": {"sides": [[]], "length": 9}}
+    page = visitor(remembered=junk)
+    page.goto("/new/icebreaker")
+    assert seated(started_by(page, button(page, "Start the game"))) == ["here", "rookie"]
+
+
+def test_a_server_that_cannot_be_reached_is_said_so_and_the_button_works_again(visitor):
+    page = visitor(tolerate=["ERR_FAILED"])
+    page.goto("/")
+    page.route("**/api/tables", lambda route: route.abort(), times=1)
+    button(page, "Play Hockey Duel").click()
+    expect(page.get_by_role("alert").first).to_contain_text("cannot be reached")
+    assert started_by(page, button(page, "Play Hockey Duel"))["game"] == "duel"
+
+
+def test_a_link_to_nothing_gets_a_plain_message(visitor):
+    page = visitor(tolerate=["404"])
+    for path, heading in [("/t/nothing", "No game here"), ("/rules/curling", "Wide of the net")]:
+        assert page.goto(path).status == 404
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tables_first_load_is_under_300_kb_and_all_from_one_host(page, server, game):
+    hosts = set()
+    page.on("request", lambda request: hosts.add(urlsplit(request.url).netloc))
+    page.on("websocket", lambda socket: hosts.add(urlsplit(socket.url).netloc))
+    received = []
+    network = page.context.new_cdp_session(page)
+    network.on("Network.loadingFinished", lambda loaded: received.append(loaded["encodedDataLength"]))
+    network.on("Network.webSocketFrameReceived", lambda frame: received.append(len(frame["response"]["payloadData"])))
+    network.send("Network.enable")
+    open_table(page, game)
+    wait_for(page, "turn")
+    print(f"{game}: {sum(received) / 1000:.0f} KB in {len(received)} responses and frames")
+    assert 50_000 < sum(received) < 300_000
+    assert hosts == {urlsplit(server.url).netloc}

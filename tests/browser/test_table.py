@@ -1,0 +1,156 @@
+"""The table around the board: the coach, pace, sound, touch and screen readers."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE
+from tests.browser.table import (
+    GAMES,
+    HAND,
+    advance,
+    button,
+    hand,
+    move,
+    open_table,
+    play,
+    play_by_play,
+    resign,
+    wait_for,
+)
+
+SUGGESTED = "#board :is(.pointed, .ib-suggested)"
+COUNT_VOICES = """
+    window.voices = 0;
+    for (const kind of [OscillatorNode, AudioBufferSourceNode]) {
+        const start = kind.prototype.start;
+        kind.prototype.start = function (...when) { window.voices++; return start.apply(this, when); };
+    }
+"""
+COUNT_MOVEMENT = """() => {
+    window.moved = 0;
+    setInterval(() => (moved += document.getAnimations().some((one) => one.playState === "running")), 10);
+}"""
+SOUND = """async () => {
+    const { sound } = await import(`/static/${document.body.dataset.build}/lib/sound.js`);
+    const before = window.voices;
+    sound("goal");
+    return window.voices - before;
+}"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_lights_up_a_move_with_a_reason_and_a_move_can_be_taken_back(page, game):
+    open_table(page, game)
+    advance(page)
+    before = hand(page), play_by_play(page)
+    expect(button(page, "Take back")).to_be_disabled()
+    button(page, "Hint").click()
+    expect(page.locator(SUGGESTED).first).to_be_visible()
+    reason = page.locator("[data-notice=hint]").text_content()
+    assert "{" not in reason
+    assert "lit up" not in reason, "the coach's reason has no words"
+
+    move(page, game)
+    advance(page)
+    expect(page.locator("[data-notice=hint]")).to_be_hidden()
+    assert play_by_play(page) != before[1]
+    button(page, "Take back").click()
+    expect(page.locator(".play-by-play li")).to_have_text(before[1])
+    page.reload()
+    advance(page)
+    assert (hand(page), play_by_play(page)) == before
+    resign(page)
+    expect(page.get_by_text("A move was taken back in this game.")).to_be_visible()
+
+
+def test_on_a_phone_help_offers_the_coach_and_the_rules_open_over_the_table(visitor):
+    page = visitor(**PHONE)
+    url = open_table(page, "duel")
+    advance(page)
+    button(page, "Help").tap()
+    button(page, "Hint").tap()
+    expect(page.locator(SUGGESTED).first).to_be_visible()
+    button(page, "Help").tap()
+    button(page, "Rules").tap()
+    expect(page.get_by_role("dialog").locator(".house").first).to_be_attached()
+    page.get_by_role("dialog").get_by_role("button", name="Close").tap()
+    move(page, "duel", "tap")
+    assert (advance(page), page.url) == ("turn", url)
+
+
+def test_resigning_takes_a_second_thought(page):
+    open_table(page, "icebreaker")
+    advance(page)
+    button(page, "Menu").click()
+    button(page, "Resign").click()
+    expect(button(page, "Keep playing")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert advance(page) == "turn"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_moves_are_announced_and_the_focus_is_never_lost(page, game):
+    open_table(page, game)
+    advance(page)
+    for _ in range(3):
+        known = len(play_by_play(page))
+        move(page, game, "keys")
+        advance(page, "keys")
+        heard = page.locator("#announcer p").all_text_contents()
+        assert set(play_by_play(page)[:-known]) <= set(heard)
+        assert page.locator("#status").text_content() in heard
+        assert page.evaluate("document.querySelector('main').contains(document.activeElement)")
+
+
+def test_a_tap_skips_ahead_and_chooses_no_card(visitor):
+    page = visitor(**PHONE, remembered={"speed": "slow"})
+    page.clock.install()
+    open_table(page, "duel")
+    advance(page)
+    # With the clock stopped, only a skip can end the other side's turn.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    move(page, "duel", "tap")
+    while page.evaluate("document.body.dataset.state") == "busy":
+        page.locator("#status").tap(force=True)
+    assert page.locator("#board [aria-pressed=true]").count() == 0
+    assert page.evaluate("document.body.dataset.state") == "turn"
+
+
+def test_reduced_motion_moves_nothing(visitor):
+    page = visitor(reduced_motion="reduce", remembered={"speed": "fast"})
+    open_table(page, "icebreaker")
+    page.evaluate(COUNT_MOVEMENT)
+    play(page, "icebreaker", moves=1)
+    assert page.evaluate("moved") == 0
+
+
+def test_no_sound_is_saved_up_for_the_first_tap_and_mute_is_remembered(visitor):
+    page = visitor(remembered={"muted": False})
+    page.add_init_script(COUNT_VOICES)
+    open_table(page, "duel")
+    advance(page)
+    assert page.evaluate(SOUND) == 0
+    button(page, "Menu").click()
+    assert page.evaluate("voices") == 0
+    while not page.evaluate(SOUND):
+        pass
+    page.get_by_role("switch", name="Sound").uncheck()
+    assert page.evaluate(SOUND) == 0
+    page.reload()
+    wait_for(page, "turn")
+    button(page, "Menu").click()
+    expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_long_press_selects_no_text_raises_no_menu_and_plays_no_card(visitor, game):
+    page = visitor(**PHONE)
+    open_table(page, game)
+    advance(page)
+    cards, card = hand(page), page.locator(HAND).first
+    expect(card).to_have_css("user-select", "none")
+    menu = "(card) => card.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true, cancelable: true}))"
+    assert card.evaluate(menu) is False
+    card.dispatch_event("click")
+    assert (hand(page), page.locator("#board [aria-pressed=true]").count()) == (cards, 0)
