@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable
 from importlib import import_module
 from random import Random
+from types import ModuleType
 
 from rinkside.core.values import Action
 from rinkside.core.view import View
@@ -25,8 +26,7 @@ class Bot:
             return view.legal_actions[0]
         if self.name == "random":
             return self.rng.choice(view.legal_actions)
-        # Each game has a module for each level, loaded when it is first needed.
-        choose: Callable[[View, Random, float], Action] = import_module(f"{__name__}.{view.game}.{self.name}").choose
+        choose: Callable[[View, Random, float], Action] = module_for(view, self.name).choose
         return choose(view, self.rng, self.think)
 
     def __repr__(self) -> str:
@@ -46,6 +46,11 @@ def bot(name: str, seed: int | None = None, think: float = 1.0) -> Bot:
         return Bot(name, Random(None if seed is None else operator.index(seed)), think)
     except TypeError:
         raise ValueError(f"seed must be a whole number, not {seed!r}") from None
+
+
+def module_for(view: View, name: str) -> ModuleType:
+    """Both games have modules of the same names: one for each level, `outlook` and `reasons`. They load on first use."""
+    return import_module(f"{__name__}.{view.game}.{name}")
 
 
 def require_choice(view: View) -> None:

@@ -1,5 +1,94 @@
-"""The strongest level."""
+"""Try each choice in a sampled game, and judge where it leads by an evaluation learned in self-play."""
 
-from rinkside.bots.duel.pro import choose
+import math
+from functools import cache
+from random import Random
+from statistics import fmean
+from typing import cast
 
-__all__ = ["choose"]
+from msgspec.structs import replace
+
+from rinkside.bots.duel.features import Surveys, features
+from rinkside.bots.duel.prospects import would_build
+from rinkside.bots.learned import Network, read_weights
+from rinkside.core.game import Game
+from rinkside.core.values import Action
+from rinkside.duel.actions import DRAW, TAKE, Discard
+from rinkside.duel.cards import Card, ItemCard, SwipeCard, in_order
+from rinkside.duel.view import DuelView
+
+DRAWS = 12
+"""How many of the cards that a draw might bring are tried, at `think=1`."""
+
+
+def choose(view: DuelView, rng: Random, think: float) -> Action:
+    ratings = rate(view, think)
+    return max(ratings, key=ratings.__getitem__)
+
+
+def rate(view: DuelView, think: float = 1.0, network: Network | None = None) -> dict[Action, float]:
+    """The chance of winning this round after each legal action."""
+    search = Search(view, network or learned_network())
+    game = view.sample(search.rng)
+    if view.phase == "play":
+        return search.plays(game)
+    ratings: dict[Action, float] = {}
+    if DRAW in view.legal_actions:
+        ratings[DRAW] = fmean(search.drawing(card) for card in _spread(view, math.ceil(DRAWS * think)))
+    if TAKE in view.legal_actions:
+        game.play(search.seat, TAKE)
+        # Putting the card straight back is a pass, and two players who both like that would never finish.
+        put_back = Discard(view.discards[-1])
+        ratings[TAKE] = max([rating for play, rating in search.plays(game).items() if play != put_back], default=0.0)
+    return ratings
+
+
+@cache
+def learned_network() -> Network:
+    return read_weights("duel", Network)
+
+
+class Search:
+    def __init__(self, view: DuelView, network: Network) -> None:
+        self.view, self.seat, self.team, self.network = view, cast(int, view.seat), cast(int, view.team), network
+        self.rng = Random(0)  # Only this seat's view of a sample is judged, so any sample will do.
+        self.surveys: Surveys = {}
+
+    def plays(self, game: Game) -> dict[Action, float]:
+        return {play: self._after(game.copy(), play) for play in game.legal_actions(self.seat)}
+
+    def drawing(self, card: Card) -> float:
+        view = self.view
+        holding = replace(
+            view,
+            phase="play",
+            hand=in_order((*view.hand, card)),
+            hand_sizes=tuple([size + (seat == self.seat) for seat, size in enumerate(view.hand_sizes)]),
+            pile_size=view.pile_size - 1,
+        )
+        return max(self.plays(holding.sample(self.rng)).values())
+
+    def _after(self, game: Game, play: Action) -> float:
+        game.play(self.seat, play)
+        after = cast(DuelView, game.view(self.seat))
+        if after.score != self.view.score:
+            return 1.0
+        if after.dead_rounds != self.view.dead_rounds:
+            return 0.5
+        # An evaluation can round to 1, and a win in hand must still come first.
+        return min(0.999, self.network(features(after, self.surveys)))
+
+
+def _spread(view: DuelView, count: int) -> list[Card]:
+    """`count` cards that the Draw Pile might hold, evenly spaced from the most useful to the least."""
+    team = cast(int, view.team)
+
+    def use(card: Card) -> tuple[float, int]:
+        if isinstance(card, ItemCard):
+            goal = view.round_card.goals[team]
+            return would_build(view, team, card), card.top.item in goal or card.bottom.item in goal
+        return 0.5, isinstance(card, SwipeCard) + 2 * (not isinstance(card, SwipeCard) and card.against != team)
+
+    cards = sorted([card for card in view.unseen() if not view.reshuffled or card in view.reshuffled], key=use)
+    count = min(count, len(cards))
+    return [cards[(2 * n + 1) * len(cards) // (2 * count)] for n in range(count)]

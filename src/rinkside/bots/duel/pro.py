@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import cast
 
-from rinkside.bots.duel.prospects import Prospect, changed_areas, prospects, would_build
+from rinkside.bots.duel.prospects import Prospect, changed_areas, odds, prospects, would_build
 from rinkside.core.piles import without
 from rinkside.core.values import Action
 from rinkside.duel.actions import DRAW, TAKE, Discard, Lay, Penalty, Swipe
@@ -17,8 +17,6 @@ Play = Lay | Swipe | Penalty | Discard
 
 # All worths are rough shares of a round.
 _WIN = 10.0
-_HELD = 0.9
-_BY_COPIES_LEFT = (0.1, 0.3, 0.42, 0.5, 0.55)
 _GIFT = (0.0, 0.03, 0.08, 0.25, 3.0)
 """The cost of a discard, by the quarters that it would give the opponents' picture."""
 _FREE_TURN = 0.1
@@ -66,24 +64,15 @@ class Judge:
     def promise(self, team: int, hand: Iterable[Card], changed: Mapping[int, Area] = {}) -> float:
         """How near the team is to a goal: its best picture, and a little for the others."""
         held = {card.id for card in hand}
-        odds = [0.0]
+        each = [0.0]
         for seat in self.view.teams[team]:
             for prospect in self._prospects(seat, changed[seat]) if seat in changed else self.prospects[seat]:
-                odds.append(self._odds(prospect, held))
-        return 0.8 * max(odds) + 0.2 * sum(odds)
+                each.append(odds(prospect, held, self.unseen) if prospect else _WIN)
+        return 0.8 * max(each) + 0.2 * sum(each)
 
     def _prospects(self, seat: int, area: Area) -> list[Prospect]:
         view = self.view
         return prospects(view.edition, area, view.round_card.goals[seat in view.teams[1]])
-
-    def _odds(self, prospect: Prospect, held: set[str]) -> float:
-        odds = 1.0 if prospect else _WIN
-        for ids in prospect:
-            if not held.isdisjoint(ids):
-                odds *= _HELD
-            else:
-                odds *= _BY_COPIES_LEFT[min(4, sum([self.unseen[id] for id in ids]))] if ids else 0
-        return odds
 
     def _keeping(self, card: Card) -> float:
         """What a card is worth in hand, apart from the pictures that wait for it."""

@@ -1,5 +1,6 @@
 """The goal pictures that an area could still become, and the cards that they wait for."""
 
+from collections import Counter
 from functools import lru_cache
 
 from rinkside.duel.actions import Lay, Swipe
@@ -10,6 +11,9 @@ from rinkside.duel.view import DuelView
 
 Prospect = tuple[frozenset[str], ...]
 """A begun picture: for each quarter that it lacks, the ids of the cards that could go there."""
+
+_HELD = 0.9
+_BY_COPIES_LEFT = (0.1, 0.3, 0.42, 0.5, 0.55)
 
 
 def prospects(edition: DuelEdition, area: Area, goal: tuple[Item, ...]) -> list[Prospect]:
@@ -28,6 +32,17 @@ def prospects(edition: DuelEdition, area: Area, goal: tuple[Item, ...]) -> list[
             needs.append(ids)
         found.append(tuple(needs))
     return found
+
+
+def odds(prospect: Prospect, held: set[str], unseen: Counter[str]) -> float:
+    """A rough chance that the picture is finished in time, from the ids of the cards in hand and still to come."""
+    chance = 1.0
+    for ids in prospect:
+        if not held.isdisjoint(ids):
+            chance *= _HELD
+        else:
+            chance *= _BY_COPIES_LEFT[min(4, sum([unseen[id] for id in ids]))] if ids else 0
+    return chance
 
 
 @lru_cache(maxsize=32)

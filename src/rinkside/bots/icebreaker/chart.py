@@ -34,14 +34,16 @@ class Chart:
         """For each seat, when its move has just ended there."""
         self.winning: tuple[dict[Square, float], ...] = ({}, {})
         """For each seat, when it wins the play on that square with a card not yet known."""
+        self.shifts: tuple[dict[Square, dict[str, float]], ...] = ({}, {})
+        """For each seat and orange square, what each event that the seat may flip there adds to `open`."""
         for _ in range(_SWEEPS):
             self._sweep(squares)
 
     def after(self, seat: int, card: Card, start: Square) -> float:
         return self.landing[seat][self.rink.path(start, seat, card)[-1]]
 
-    def starts(self, circle: Square, seat: int) -> list[Square]:
-        return [self.rink.start(circle, seat, side) for side in SIDES]
+    def starts(self, circle: Square, seat: int) -> tuple[Square, ...]:
+        return tuple([self.rink.start(circle, seat, side) for side in SIDES])
 
     def winning_face_off(self, seat: int, circle: Square) -> float:
         best, starts = min if seat else max, self.starts(circle, seat)
@@ -71,10 +73,12 @@ class Chart:
             "scoring_chance": sign * SHOT,
             "body_check": self.open[square],
         }
+        shifts = self.shifts[seat][square] = {}
         for event, cards in self.flips.items():
             mover = 1 - seat if event == "turnover" else seat
-            for card, share in cards:
-                total += share * (fixed[event] if event in fixed else self.after(mover, card, square))
+            worth = sum([share * fixed.get(event, self.after(mover, card, square)) for card, share in cards])
+            shifts[event] = worth / sum([share for _, share in cards]) - self.open[square]
+            total += worth
         return total
 
 

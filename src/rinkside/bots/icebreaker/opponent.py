@@ -1,0 +1,87 @@
+"""What to expect of the other player: from the cards not yet seen, and from how players tend to use theirs."""
+
+import math
+from collections import Counter
+from itertools import accumulate
+from typing import cast
+
+from rinkside.bots.icebreaker.chart import chart_of
+from rinkside.bots.icebreaker.weights import Weights
+from rinkside.icebreaker.cards import ACE, JOKER, Card
+from rinkside.icebreaker.hands import Cards, Strength
+from rinkside.icebreaker.rink import Square
+from rinkside.icebreaker.view import IceBreakerView
+
+# Grades put strengths on one short scale: the 14 singles, the 13 pairs, and then these.
+PAIRS, TWO_PAIR, THREE, TEAM_CARD, POWER = 14, 27, 28, 29, 30
+REGIONS = ("defending", "neutral", "attacking", "goaltending", "shooting")
+_AIM = 2.0
+"""How much likelier a move is for ending on a better square."""
+
+
+def grade(strength: Strength) -> int:
+    if strength.power or strength.team_card:
+        return POWER if strength.power else TEAM_CARD
+    rank = strength.ranks[0] - 2
+    return (rank, PAIRS + rank, TWO_PAIR, THREE)[strength.level]
+
+
+class Opponent:
+    def __init__(self, view: IceBreakerView, weights: Weights) -> None:
+        self.view, self.seat, self.habits = view, 1 - cast(int, view.seat), weights.habits
+        self.chart, self.unseen = chart_of(view.edition), view.unseen()
+        self.ranks = Counter([card.rank for card in self.unseen])
+        self._below: dict[tuple[str, int], list[float]] = {}
+        self._moves: dict[tuple[str, int], tuple[Card, int]] = {}
+        for card in self.unseen:  # The higher a card, the likelier it is to be the one that wins.
+            move = card.direction, card.distance
+            self._moves[move] = card, self._moves.get(move, (card, 0))[1] + card.rank - 1
+
+    def region(self, square: Square) -> str:
+        rink = self.chart.rink
+        return REGIONS[2 - 3 * rink.rows_to_go(square, self.seat) // rink.rows]
+
+    def supply(self, region: str) -> list[float]:
+        """For each grade, how plentiful its cards are among those not yet seen."""
+        total, club = max(2, len(self.unseen)), self.view.clubs[self.seat]
+        crests = [card.shot if region == "shooting" else card.goaltending for card in self.unseen]
+        return [
+            *[13 * self.ranks[rank] / total for rank in range(2, JOKER + 1)],
+            *[200 * math.comb(self.ranks[rank], 2) / math.comb(total, 2) for rank in range(2, ACE + 1)],
+            1.0,
+            1.0,
+            50 * crests.count(club) / total if region in REGIONS[3:] else 0.0,
+            1.0,
+        ]
+
+    def below(self, region: str, cards: int) -> list[float]:
+        """For each grade and one more, the chance that a player with so many `cards` stays below it in a play."""
+        if (region, cards) not in self._below:
+            odds = [a * b for a, b in zip(self.supply(region), self.habits[region][cards], strict=True)]
+            total = sum(odds) or 1.0
+            self._below[region, cards] = [0.0, *[part / total for part in accumulate(odds)]]
+        return self._below[region, cards]
+
+    def landing(self, card: Card, starts: tuple[Square, ...]) -> Square:
+        best, ends = min if self.seat else max, [self.chart.rink.path(s, self.seat, card)[-1] for s in starts]
+        return best(ends, key=self.chart.landing[self.seat].__getitem__)
+
+    def landings(self, starts: tuple[Square, ...]) -> dict[Square, float]:
+        """Where a play that this player wins may end, and how likely each square is."""
+        odds: dict[Square, float] = {}
+        for card, weight in self._moves.values():
+            end = self.landing(card, starts)
+            gain = self.chart.landing[self.seat][end] * (-1 if self.seat else 1)
+            odds[end] = odds.get(end, 0.0) + weight * math.exp(_AIM * gain)
+        total = sum(odds.values())
+        return {end: part / total for end, part in odds.items()}
+
+    def answers(self, cards: Cards) -> float:
+        """The chance that this player follows up again, once we have laid `cards` in all."""
+        view, laid = self.view, self.view.laid[self.seat]
+        ours = cast(Strength, view.strength(cards))
+        outs = sum(
+            [(theirs := view.strength((card, *laid), self.seat)) is not None and theirs >= ours for card in self.unseen]
+        )
+        # More than by pure luck, since one card of a pair is a favourite lead.
+        return 1 - (1 - outs / max(1, len(self.unseen))) ** (2 * view.hand_sizes[self.seat])

@@ -1,0 +1,20 @@
+"""A seat's chance of winning a game of Ice Breaker."""
+
+from rinkside.bots.icebreaker.clock import winning
+from rinkside.bots.icebreaker.planner import Planner
+from rinkside.bots.icebreaker.weights import learned_weights
+from rinkside.icebreaker.view import IceBreakerView
+
+RESTS_IN = "lead"
+"""The phase in which every seat can judge the game."""
+
+
+def chance(view: IceBreakerView) -> float:
+    if view.stage == "shootout":
+        return winning(view, 0)
+    return winning(view, Planner(view, learned_weights()).standing())
+
+
+def swing(view: IceBreakerView) -> float:
+    """What one point of `allstar`'s ratings, a goal, does to that chance."""
+    return winning(view, 0.5) - winning(view, -0.5)
