@@ -9,6 +9,7 @@ from rinkside.core.chance import KEY_BYTES, Chance, TapeEnded
 from rinkside.core.game import RESIGN, Game, Played
 from rinkside.core.history import History
 from rinkside.core.state import State
+from rinkside.core.values import Action
 
 FORMAT = 1
 RULES = 1
@@ -118,6 +119,14 @@ def replay(game: Game, move: Move) -> None:
         raise ValueError(str(error)) from None
     _require_all_drawn(chance)
     chance.key, chance.tape = key, tape[len(move.drawn) :]
+
+
+def try_with(game: Game, seat: int, action: Action, cards: tuple[str, ...]) -> Game:
+    """A copy of `game` that has played `action` and picked these cards. Raises `TapeEnded` if it needs another."""
+    twin = game.copy()
+    twin._state.chance.key, twin._state.chance.tape = None, cards
+    twin.play(seat, action)
+    return twin
 
 
 def _require_all_drawn(chance: Chance) -> None:

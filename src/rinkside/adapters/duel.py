@@ -1,0 +1,169 @@
+"""Hockey Duel as numbers. A play goes in steps: the card, the swiped card if any, then the place."""
+
+from collections import Counter
+from operator import is_
+from typing import Any
+
+from rinkside.adapters.duel_table import FARTHEST, Table
+from rinkside.adapters.encoding import Encoding
+from rinkside.adapters.layout import Layout, Part, Tensor
+from rinkside.core.values import Action
+from rinkside.duel.actions import Discard, Draw, Lay, Penalty, Swipe
+from rinkside.duel.cards import ItemCard
+from rinkside.duel.edition import DuelEdition
+from rinkside.duel.state import HAND, MOST_DEAD_ROUNDS, MOST_IDLE_TURNS, MOST_TURNS
+from rinkside.duel.view import DuelView
+
+DRAW, TAKE, START, PLAY = range(4)
+PHASES = ("draw", "play", "over")
+SIDES = ("above", "right of", "below", "left of")
+TOP_DISCARDS = 2
+
+_STEPS = {"lay": 2, "swipe": 3}
+_STEPS_IN_A_TURN = 4
+
+
+class DuelEncoding(Encoding[DuelView]):
+    def __init__(self, edition: DuelEdition, options: dict[str, Any]) -> None:
+        super().__init__(edition, options, seats=options["canada"] + options["usa"])
+        self._faces = {id: index for index, id in enumerate(sorted(edition.cards))}
+        self._items = {id: index for index, id in enumerate(sorted(edition.items))}
+        self._rounds = {id: index for index, id in enumerate(sorted(edition.rounds))}
+        slots = sorted(card.id for card in edition.deck if isinstance(card, ItemCard))
+        self._first_slots, self._slots = {id: slots.index(id) for id in set(slots)}, len(slots)
+
+        laid = [f"{id} #{slot - self._first_slots[id] + 1}" for slot, id in enumerate(slots)]
+        self._discard = PLAY + len(self._faces)
+        self._swipe = self._discard + len(self._faces)
+        self._beside = self._swipe + len(laid)
+        self.names = (
+            *("draw", "take", "as a Start card"),
+            *(f"{verb} {id}" for verb in ("play", "discard") for id in self._faces),
+            *(f"swipe {card}" for card in laid),
+            *(f"{side} {card}" for card in laid for side in SIDES),
+        )
+        self.chances = (
+            *(edition.cards[id] for id in self._faces),
+            *(edition.rounds[id] for id in self._rounds),
+            *range(self.seats),
+        )
+        self.most_steps = (2 * options["goals"] - 1 + MOST_DEAD_ROUNDS) * MOST_TURNS * _STEPS_IN_A_TURN
+        self.layout = _layout(edition, self.seats, len(slots))
+
+        self._last_table = Table((), {}, 0)
+        self._last_rounds: dict[int, tuple[object, bytearray]] = {}
+        self._last_seen: tuple[DuelView | None, Tensor] = None, self.layout.high
+
+    def steps(self, action: Action) -> int:
+        return _STEPS.get(action.kind, 1)
+
+    def number(self, view: DuelView, action: Action, step: int) -> int:
+        if isinstance(action, (Lay, Swipe)):
+            if step == 0:
+                return PLAY + self._faces[action.card.id]
+            if step == 1 and isinstance(action, Swipe):
+                return self._swipe + self._table(view).slot(action.source)
+            beside = self._table(view).beside(action.place)
+            return START if beside is None else self._beside + beside
+        if isinstance(action, Discard):
+            return self._discard + self._faces[action.card.id]
+        if isinstance(action, Penalty):
+            return PLAY + self._faces[action.card.id]
+        return DRAW if isinstance(action, Draw) else TAKE
+
+    def observe(self, view: DuelView, chosen: tuple[int, ...]) -> Tensor:
+        at, (seen, tensor) = self.layout.at, self._last_seen
+        if seen is not view:  # The steps of one play share a view.
+            tensor = self.layout.finish(self._cells(view))
+            tensor[at["turns"]] = view.turns / MOST_TURNS  # These two can outgrow a byte.
+            tensor[at["pile_size"]] = view.pile_size / len(view.edition.deck)
+            self._last_seen = view, tensor
+        tensor = tensor.copy()
+        if chosen:
+            tensor[at["chosen_card"] + chosen[0] - PLAY] = 1
+        if len(chosen) > 1:
+            tensor[at["chosen_swiped"] + chosen[1] - self._swipe] = 1
+        return tensor
+
+    def _cells(self, view: DuelView) -> bytearray:
+        me, seats, at, faces = view.seat, self.seats, self.layout.at, self._faces
+        assert me is not None
+        cells = self._round(view, me).copy()
+
+        cells[at["phase"] + PHASES.index(view.phase)] = 1
+        cells[at["idle_turns"]] = view.idle_turns
+        cells[at["dead_rounds"]] = view.dead_rounds
+        for seat in range(seats):
+            row = (seat - me) % seats  # The observer's own comes first.
+            cells[at["to_act"] + row] = seat in view.to_act
+            cells[at["next_players"] + row] = seat in view.next_players
+            cells[at["started"] + row] = seat in view.started
+            cells[at["hand_sizes"] + row] = view.hand_sizes[seat]
+            for taken in view.taken[seat]:
+                cells[at["taken"] + row * len(faces) + faces[taken.id]] += 1
+
+        for part, cards in (("hand", view.hand), ("discards", view.discards), ("reshuffled", view.reshuffled)):
+            start = at[part]
+            for card in cards:
+                cells[start + faces[card.id]] += 1
+        for depth, card in enumerate(view.discards[: -TOP_DISCARDS - 1 : -1]):
+            cells[at["top_discards"] + depth * len(faces) + faces[card.id]] = 1
+
+        table, mine = self._table(view), me * self._slots
+        cells[at["areas"] :] = table.owners[mine:] + table.owners[:mine] + table.cells + table.neighbours
+        return cells
+
+    def _round(self, view: DuelView, me: int) -> bytearray:
+        """What stays the same for a seat all round long."""
+        which = view.round_card, view.round_cards, view.score
+        if me in self._last_rounds and (last := self._last_rounds[me])[0] == which:
+            return last[1]
+        cells, at = bytearray(self.layout.size), self.layout.at
+        cells[at["seat"] + me] = 1
+        cells[at["free_discard"]] = self.options["free_discard"]
+        for team in (0, 1):
+            row = team != view.team
+            cells[at["goals_to_win"] + row] = self.options["goals"] - view.score[team]
+            for item in view.round_card.goals[team]:
+                cells[at["goal_items"] + row * len(self._items) + self._items[item.id]] = 1
+        for card in view.round_cards:
+            cells[at["round_cards"] + self._rounds[card.id]] = 1
+        self._last_rounds[me] = which, cells
+        return cells
+
+    def _table(self, view: DuelView) -> Table:
+        """Most steps leave the areas as they were, and so can use the last one again."""
+        table = self._last_table
+        if not table.areas or not all(map(is_, table.areas, view.areas)):
+            table = self._last_table = Table(view.areas, self._first_slots, self._slots)
+        return table
+
+
+def _layout(edition: DuelEdition, seats: int, slots: int) -> Layout:
+    faces, copies = len(edition.cards), max(Counter(edition.deck).values())
+    return Layout(
+        seat=Part(seats),
+        phase=Part(len(PHASES)),
+        to_act=Part(seats),
+        next_players=Part(seats),
+        started=Part(seats),
+        hand_sizes=Part(seats, unit=HAND + 1),
+        goals_to_win=Part(2, unit=4),
+        goal_items=Part(2, len(edition.items)),
+        round_cards=Part(len(edition.rounds)),
+        pile_size=Part(1, unit=len(edition.deck)),
+        turns=Part(1, unit=MOST_TURNS),
+        idle_turns=Part(1, unit=MOST_IDLE_TURNS),
+        dead_rounds=Part(1, unit=MOST_DEAD_ROUNDS),
+        free_discard=Part(1),
+        hand=Part(faces, most=copies),
+        taken=Part(seats, faces, most=copies),
+        discards=Part(faces, most=copies),
+        top_discards=Part(TOP_DISCARDS, faces),
+        reshuffled=Part(faces, most=copies),
+        chosen_card=Part(faces),
+        chosen_swiped=Part(slots),
+        areas=Part(seats, slots),
+        cells=Part(slots, 2, unit=10, most=FARTHEST),
+        neighbours=Part(slots, len(SIDES)),
+    )

@@ -1,0 +1,148 @@
+"""Importing this registers the OpenSpiel games `rinkside_duel` and `rinkside_icebreaker`."""
+
+# ruff: noqa: E402
+from rinkside.core.extras import require
+
+require("pyspiel", extra="openspiel", package="open-spiel", purpose="The OpenSpiel adapter")
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, ClassVar, NoReturn
+
+import pyspiel  # type: ignore[import-not-found]  # It has no types.
+
+from rinkside.adapters.encodings import encoding_for
+from rinkside.adapters.node import Node
+from rinkside.adapters.observers import InformationState, Observation, describe
+from rinkside.core.values import Action
+from rinkside.core.view import View
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    name: ClassVar[str]
+    title: ClassVar[str]
+    most_players: ClassVar[int]
+    defaults: ClassVar[dict[str, Any]]
+    """OpenSpiel's parameters cannot be None, so -1 and "" stand for it."""
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params = params or {}
+        options = {name: value for name, value in params.items() if value != self.defaults.get(name)}
+        encoding = encoding_for(self.name, **options)
+        even = encoding.options.get("canada") == encoding.options.get("usa")
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(encoding.names),
+            max_chance_outcomes=len(encoding.chances),
+            num_players=encoding.seats,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0 if even else None,
+            max_game_length=encoding.most_steps,
+        )
+        super().__init__(self.game_type(zero_sum=even), info, params)
+        self._root = Node.root(encoding)
+
+    @classmethod
+    def game_type(cls, zero_sum: bool = True) -> Any:
+        kinds = pyspiel.GameType
+        return kinds(
+            short_name=f"rinkside_{cls.name}",
+            long_name=f"Rinkside {cls.title}",
+            dynamics=kinds.Dynamics.SEQUENTIAL,
+            chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+            information=kinds.Information.IMPERFECT_INFORMATION,
+            utility=kinds.Utility.ZERO_SUM if zero_sum else kinds.Utility.GENERAL_SUM,
+            reward_model=kinds.RewardModel.TERMINAL,
+            max_num_players=cls.most_players,
+            min_num_players=2,
+            provides_information_state_string=True,
+            provides_information_state_tensor=False,
+            provides_observation_string=True,
+            provides_observation_tensor=True,
+            parameter_specification=cls.defaults,
+        )
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self, self._root)
+
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> Observation | InformationState:
+        if isinstance(kind, dict):  # OpenSpiel's own call, when it asks for no kind.
+            kind, params = None, kind
+        if params:
+            raise ValueError(f"Rinkside's observers take no parameters, and were given {params}.")
+        if kind and not (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER):
+            raise ValueError("Rinkside's observers show what one player sees: public_info with SINGLE_PLAYER.")
+        return InformationState() if kind and kind.perfect_recall else Observation(self._root.encoding.layout)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.get_parameters(),)
+
+
+class DuelGame(SpielGame):
+    name, title, most_players = "duel", "Hockey Duel", 8
+    defaults: ClassVar = {"canada": 1, "usa": 1, "first": -1, "goals": 4, "free_discard": False, "edition": ""}
+
+
+class IceBreakerGame(SpielGame):
+    name, title, most_players = "icebreaker", "Ice Breaker", 2
+    defaults: ClassVar = {"home": "", "away": "", "periods": 3, "overtime": True, "edition": ""}
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """`clone` deep-copies every attribute, so there is just one, which is immutable."""
+
+    def __init__(self, game: SpielGame, node: Node) -> None:
+        super().__init__(game)
+        self.node = node
+
+    def current_player(self) -> int:
+        if self.node.pile:
+            return int(pyspiel.PlayerId.CHANCE)
+        return self.node.decision.seat if self.node.decision else int(pyspiel.PlayerId.TERMINAL)
+
+    def is_terminal(self) -> bool:
+        return not self.node.pile and not self.node.decision
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self.node.odds()
+
+    def returns(self) -> list[float]:
+        return self.node.encoding.rewards(self.node.game.outcome if self.node.game else None)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """A state that looks the same to `player`. Its past is made up, so its `history()` starts empty."""
+        return SpielState(self.get_game(), self.node.resampled(player, Random(sampler())))
+
+    def information_state_tensor(self, player: int | None = None) -> NoReturn:
+        """Left to OpenSpiel, this would quietly be an empty list."""
+        raise ValueError("Rinkside's information states are strings. For a tensor, use observation_tensor.")
+
+    def view(self, player: int) -> View:
+        """The view behind a player's observation, which is what a Rinkside bot takes."""
+        if not (view := self.node.view(player)):
+            raise ValueError("There is no view until the cards have been dealt.")
+        return view
+
+    def numbers(self, action: Action | str) -> list[int]:
+        """The numbers to apply, for the current player to play this legal action."""
+        return self.node.due().numbers(action)
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(self.node.due().branches)
+
+    def _apply_action(self, action: int) -> None:
+        self.node = self.node.after(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        chance = player == pyspiel.PlayerId.CHANCE
+        meanings = self.node.encoding.chances if chance else self.node.encoding.names
+        if not 0 <= action < len(meanings):
+            raise ValueError(f"There is no action {action}. The actions are 0 to {len(meanings) - 1}.")
+        return f"pick {meanings[action]}" if chance else str(meanings[action])
+
+    def __str__(self) -> str:
+        return describe(self.node)
+
+
+for _game in (DuelGame, IceBreakerGame):
+    pyspiel.register_game(_game.game_type(), _game)
