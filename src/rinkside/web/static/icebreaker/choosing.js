@@ -14,17 +14,19 @@ const smallest = (plays) => plays.toSorted((one, other) => one.cards.length - ot
 /**
  * A card that goes with the chosen ones joins them, on top. Any other takes their place, and a chosen one drops out.
  * @param {Play[]} plays @param {string[]} chosen @param {string} card
+ * @param {Play} [suggested] a hint or a lesson, which is taken whole at its second card, in whatever order they are tapped
  */
-export function afterTap(plays, chosen, card) {
+export function afterTap(plays, chosen, card, suggested) {
   if (chosen.includes(card)) {
     const rest = chosen.filter((other) => other !== card);
     return plays.find((play) => is(play, rest) && play.cards[0] === rest[0]);
   }
+  if (suggested && chosen.length > 0 && holds(suggested, [...chosen, card])) return suggested;
   const topped = plays.filter((play) => play.cards[0] === card);
   const joined = topped.filter((play) => holds(play, chosen));
-  return (
-    smallest(joined.filter((play) => chosen.length > 1 || play.cards.length === chosen.length + 1)) ?? smallest(topped)
-  );
+  const play =
+    smallest(joined.filter((play) => chosen.length > 1 || play.cards.length === chosen.length + 1)) ?? smallest(topped);
+  return suggested && play && is(play, suggested.cards) ? suggested : play;
 }
 
 /** The same cards with the next one on top, if there is such a play. @param {Play[]} plays @param {Play} chosen */
@@ -32,9 +34,6 @@ export function nextTop(plays, chosen) {
   const alike = plays.filter((play) => is(play, chosen.cards));
   return alike.length > 1 ? alike[(alike.indexOf(chosen) + 1) % alike.length] : undefined;
 }
-
-/** A suggested play is taken whole once its cards are chosen, whichever was tapped last. @param {Play | undefined} play @param {Play | undefined} suggested */
-export const preferring = (play, suggested) => (play && suggested && is(play, suggested.cards) ? suggested : play);
 
 /** Whether more cards could join this play. @param {Play[]} plays @param {Play} chosen */
 export const canGrow = (plays, chosen) =>

@@ -2,7 +2,7 @@
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { createButtons } from "./buttons.js";
-import { afterTap, canGrow, nextTop, preferring } from "./choosing.js";
+import { afterTap, canGrow, nextTop } from "./choosing.js";
 import { createHand } from "./hand.js";
 import { createKeys } from "./keys.js";
 import { cardAids, cardMarks, choiceMarks } from "./looks.js";
@@ -53,7 +53,7 @@ export function createTurn(host, mark, closeUp) {
       sound("refuse");
       host.say(refusal(host, reason.kind, reason.fields));
     } else if (asked()) {
-      choose(preferring(afterTap(plays(), playOf(chosen)?.cards ?? [], id), playOf(suggested))?.action);
+      choose(afterTap(plays(), playOf(chosen)?.cards ?? [], id, playOf(suggested))?.action);
       const play = playOf(chosen);
       if (play && !canGrow(plays(), play)) keys.advance();
     }
@@ -127,7 +127,7 @@ export function createTurn(host, mark, closeUp) {
         barred,
         playable: asked() && !reason,
         chosen: picked,
-        suggested: !!hinted?.cards.includes(id) && !picked,
+        suggested: !!hinted?.cards.includes(id) && !hinted.strength?.power && !picked,
       };
     });
     const verb = chosen === "pass" ? `pass.${position.view.phase}` : chosen?.replace(" ", ".");
