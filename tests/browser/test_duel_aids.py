@@ -1,5 +1,6 @@
 """The aids and the words of the Hockey Duel board. These need no browser."""
 
+import inspect
 import json
 import re
 from pathlib import Path
@@ -122,7 +123,8 @@ def test_the_lesson_is_legal_worded_and_won_by_the_learner():
 
 
 def test_every_kind_of_event_has_wording():
-    kinds = {getattr(event, "kind", None) for module in (events, shared_events) for event in vars(module).values()}
+    classes = [found for module in (events, shared_events) for _, found in inspect.getmembers(module, inspect.isclass)]
+    kinds = {getattr(event, "kind", None) for event in classes if issubclass(event, rinkside.Event)}
     worded = {key.split(".")[2] for key in entries() if key.startswith("duel.event.")}
     assert kinds - {None} == worded
 

@@ -34,6 +34,7 @@ def boxes(page, selector):
 
 
 def overlap(one, other):
+    """The status line's blank margin may reach a few pixels into its neighbours."""
     across = min(one["right"], other["right"]) - max(one["left"], other["left"])
     return across > 0.5 and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 7
 

@@ -3,8 +3,9 @@
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { badge } from "./art/nations.js";
-import { back, face, handName, pin } from "./cards.js";
+import { back, face, pin } from "./card.js";
 import { createGrid } from "./grid.js";
+import { handName } from "./names.js";
 import { teamOf } from "./scene.js";
 
 /** @import { Cell, Host, Mark, Scene } from "./types.js" */

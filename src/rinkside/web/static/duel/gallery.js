@@ -3,7 +3,8 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { picture } from "./art/pictures.js";
-import { cardName, face, itemName, roundFace, roundName } from "./cards.js";
+import { face, roundFace } from "./card.js";
+import { cardName, itemName, roundName } from "./names.js";
 
 /** @import { Edition } from "./types.js" */
 

@@ -4,7 +4,8 @@ import { fill, h, redraw } from "../lib/dom.js";
 import { animate, moving } from "../lib/motion.js";
 import { t } from "../lib/text.js";
 import { quarter } from "./art/pictures.js";
-import { cardName, face, pin } from "./cards.js";
+import { face, pin } from "./card.js";
+import { cardName } from "./names.js";
 
 /** @import { Cell, Edition, Laid, Mark, Wanted } from "./types.js" */
 
@@ -38,7 +39,7 @@ const distance = (box, { clientX: x, clientY: y }) =>
  */
 export function createGrid(edition, onMiss) {
   const [cards, outlines, lights] = [h("div"), h("div", { "aria-hidden": "true" }), h("div")];
-  const sheet = h("div", { class: "sheet" }, outlines, cards, lights);
+  const sheet = h("div", { class: "sheet" }, outlines, lights, cards);
   /** @type {HTMLElement} */
   const element = h("div", { class: "window", role: "group", onclick: tapNearest }, sheet);
   /** @type {Map<string, HTMLElement>} */

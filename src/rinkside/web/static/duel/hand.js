@@ -4,7 +4,8 @@ import { fill, h } from "../lib/dom.js";
 import { animate, fly } from "../lib/motion.js";
 import { onLongPress } from "../lib/press.js";
 import { t } from "../lib/text.js";
-import { back, cardName, face, pin } from "./cards.js";
+import { back, face, pin } from "./card.js";
+import { cardName } from "./names.js";
 
 /** @import { CardLook, Held, Host, Scene } from "./types.js" */
 
@@ -19,9 +20,9 @@ export function createHand(host, onChoose) {
   const element = h("div", { class: "duel-hand", role: "group", "aria-label": t("duel.hand.label"), tabindex: -1 });
   /** @type {Map<string, HTMLElement>} */
   const buttons = new Map();
-  const backs = h("span", { class: "backs" });
+  const watched = h("span", { class: "watched" });
   const drawn = h("span", { class: "sr-only", "aria-live": "polite" });
-  element.append(backs, drawn);
+  element.append(watched, drawn);
 
   /** @param {Held} held */
   function add(held) {
@@ -67,11 +68,14 @@ export function createHand(host, onChoose) {
       const fifth = scene.hand[SLOTS - 1];
       const news = fifth ? t("duel.hand.drawn", { card: cardName(host.edition, fifth.card) }) : "";
       if (drawn.textContent !== news) drawn.textContent = news;
-      // With nobody looking, the hand of the player whose turn it is lies face down.
-      const hidden = scene.seat === null && scene.turn !== null ? scene.sizes[scene.turn] : 0;
+      // With nobody looking, this is the hand of the player whose turn it is: face down, unless it is open.
+      const [count, open] =
+        scene.seat === null && scene.turn !== null ? [scene.sizes[scene.turn], scene.open[scene.turn]] : [0, null];
+      /** @param {number} slot */
+      const card = (slot) => (open ? face(host.edition, open[slot]) : back());
       fill(
-        backs,
-        Array.from({ length: hidden }, (_, slot) => h("span", { class: "slot", style: { "--slot": slot } }, back())),
+        watched,
+        Array.from({ length: count }, (_, slot) => h("span", { class: "slot", style: { "--slot": slot } }, card(slot))),
       );
     },
 

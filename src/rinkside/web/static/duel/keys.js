@@ -15,6 +15,10 @@ export function createKeys(table, hand, cancel) {
   let typing = false;
   addEventListener("pointerdown", () => (typing = false), { capture: true });
   addEventListener("keydown", () => (typing = true), { capture: true });
+  // A screen reader sends a click that no pointer made.
+  addEventListener("click", ({ detail }) => (typing = detail === 0), { capture: true });
+
+  const atTable = () => table.contains(document.activeElement) || Boolean(document.activeElement?.contains(table));
 
   /** @param {string[]} selectors */
   function focusFirst(selectors) {
@@ -23,9 +27,9 @@ export function createKeys(table, hand, cancel) {
     return Boolean(found);
   }
 
-  table.addEventListener("keydown", (event) => {
+  addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || !atTable()) return;
     if (event.key === "Escape") {
       focusFirst([".slot[aria-pressed=true]", ".pile[aria-pressed=true]"]);
       cancel();
@@ -36,7 +40,8 @@ export function createKeys(table, hand, cancel) {
     } else if (event.key in STEPS && !target.matches(".panning")) {
       const group = [...(target.closest(GROUPS)?.querySelectorAll("button:not([hidden])") ?? [])];
       const next = group.at((group.indexOf(target) + STEPS[event.key]) % group.length);
-      if (next instanceof HTMLElement) next.focus();
+      if (!(next instanceof HTMLElement)) return;
+      next.focus();
       event.preventDefault();
     } else if (event.repeat && event.key === "Enter") {
       // The focus moves on from a chosen card, so a key held down would play it.
@@ -70,8 +75,7 @@ export function createKeys(table, hand, cancel) {
 
     /** At a new question: to its first answer, unless the player is busy elsewhere on the page. */
     begin() {
-      const now = document.activeElement;
-      if (typing && (now === document.body || now?.contains(table) || table.contains(now))) focusFirst(AT_FIRST);
+      if (typing && atTable()) focusFirst(AT_FIRST);
     },
   };
 }

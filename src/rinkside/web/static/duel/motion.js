@@ -7,7 +7,8 @@ import { sound } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { centred } from "./air.js";
 import { CORNERS, picture } from "./art/pictures.js";
-import { back, face, nationName, roundFace } from "./cards.js";
+import { back, face, roundFace } from "./card.js";
+import { nationName } from "./names.js";
 import { samePlace } from "./scene.js";
 import { describe } from "./words.js";
 

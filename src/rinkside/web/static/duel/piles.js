@@ -2,7 +2,8 @@
 
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { back, cardName, face, pin } from "./cards.js";
+import { back, face, pin } from "./card.js";
+import { cardName } from "./names.js";
 
 /** @import { Edition, Pile, PileLook, Scene } from "./types.js" */
 /** @typedef {PileLook} Look */

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { picture } from "./art/pictures.js";
-import { back, face, pin, roundFace } from "./cards.js";
+import { back, face, pin, roundFace } from "./card.js";
 
 /** @import { Corner, Edition } from "./types.js" */
 

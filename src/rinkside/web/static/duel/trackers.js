@@ -3,7 +3,7 @@
 import { fill, h } from "../lib/dom.js";
 import { list, t } from "../lib/text.js";
 import { CORNERS, quarter } from "./art/pictures.js";
-import { nationName } from "./cards.js";
+import { nationName } from "./names.js";
 import { teamOf } from "./scene.js";
 
 /** @import { Corner, Edition, Item, Scene } from "./types.js" */

@@ -1,7 +1,7 @@
 // Play-by-play and refusals, in the catalogue's words.
 
 import { has, t } from "../lib/text.js";
-import { anyOf, cardName, itemName, nationName, shortName } from "./cards.js";
+import { anyOf, cardName, itemName, nationName, shortName } from "./names.js";
 
 /** @import { GameEvent, Host, Reason } from "./types.js" */
 

@@ -1,7 +1,7 @@
 // The second half of a turn: choose a card, then a lit place or a button. A Swipe has a step between: the card to take.
 
 import { t } from "../../lib/text.js";
-import { cardName, nationName } from "../cards.js";
+import { cardName, nationName } from "../names.js";
 import { samePlace, teamOf } from "../scene.js";
 import { reasonText } from "../words.js";
 import { watch } from "./watch.js";

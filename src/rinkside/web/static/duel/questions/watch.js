@@ -1,7 +1,7 @@
 // Nothing is asked: it is someone else's turn, or the game is over. The other questions build on this one.
 
 import { t } from "../../lib/text.js";
-import { cardName, nationName } from "../cards.js";
+import { cardName, nationName } from "../names.js";
 
 /** @import { Host, Question, Scene } from "../types.js" */
 
