@@ -126,7 +126,7 @@ def game_of(given: Mapping[str, Any], games: Iterable[str]) -> str:
 
 
 def _first_key(given: Mapping[str, Any], name: str, example: str) -> object:
-    keys = {bare(key): key for key in given}
+    keys = {bare(key): key for key in islice(given, _MOST_KEYS)}
     if name in keys:
         return given[keys[name]]
     if near := get_close_matches(name, keys.keys() - {"name"}, n=1):

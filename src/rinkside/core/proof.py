@@ -14,7 +14,7 @@ from unicodedata import combining, normalize
 import msgspec
 from msgspec import Meta
 
-from rinkside.core.text import bare, printable
+from rinkside.core.text import MOST_LETTERS, bare, printable
 
 Reader = Callable[[Any], Any]
 Name = Annotated[str, Meta(min_length=1, max_length=40, description="a name of 1 to 40 letters, in quotes")]
@@ -118,7 +118,7 @@ def shaped(given: object, kind: Any) -> Any:
 
 
 def tidy(text: str) -> str:
-    text = " ".join(normalize("NFC", text).split())
+    text = normalize("NFC", " ".join(text.split())[:MOST_LETTERS])
     if control := _CONTROLS.search(text):
         raise ValueError(f"{shown(text)} holds the control character {printable(control[0])}. Take it out.")
     return text
@@ -126,7 +126,7 @@ def tidy(text: str) -> str:
 
 def id_of(key: str) -> str:
     """The id that a key stands for: "New Jersey" is new-jersey."""
-    letters = "".join(letter for letter in normalize("NFKD", key).casefold() if not combining(letter))
+    letters = "".join(letter for letter in normalize("NFKD", key[:MOST_LETTERS]).casefold() if not combining(letter))
     id = "-".join(re.findall(r"[^\s_.'’-]+", letters))
     if len(id) > MOST_ID_LETTERS or not re.fullmatch("[a-z0-9-]+", id):
         raise ValueError(f"an id is up to {MOST_ID_LETTERS} letters (a to z), digits and hyphens. Rename it.")
@@ -173,8 +173,8 @@ def shown(value: object) -> str:
     match value:
         case str():
             return f'"{label(value)}"'
-        case bool():
-            return str(value).lower()
+        case bool() | None:
+            return msgspec.json.encode(value).decode()
         case int() if value.bit_length() > 128:
             return "a huge number"
         case list() | dict():

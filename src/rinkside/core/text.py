@@ -7,6 +7,8 @@ from unicodedata import normalize
 MOST_BYTES = 16_000_000
 """Room for the longest game with the most pictures, saved as UTF-16."""
 MOST_DEPTH = 16
+MOST_LETTERS = 500
+"""No name is longer. Normalizing a long run of accents takes quadratic time, so text is cut or refused first."""
 
 # Each closing quote is optional, so that an unclosed string is passed over once and not tried again from within.
 STRING_OR_COMMENT = (
@@ -36,6 +38,10 @@ def decode(data: str | bytes, most_bytes: int = MOST_BYTES) -> str:
         raise ValueError(f"The file is over the limit of {size(most_bytes)}. Is it the right one?")
     text = data if isinstance(data, str) else _characters(bytes(data))
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    if text.lstrip().startswith("```"):  # Copied from a chat or a forum.
+        text = re.sub(r"```\w*", "", text, count=1).rstrip().removesuffix("```")
+    if not text.strip():
+        raise ValueError("The file is empty. Is it the right one?")
     if re.search("[\0\ud800-\udfff]", text):
         raise ValueError(f"The file is not plain text. {_SAVE_AGAIN}")
     if _too_deep(text):
@@ -45,7 +51,7 @@ def decode(data: str | bytes, most_bytes: int = MOST_BYTES) -> str:
 
 def bare(name: str) -> str:
     """Without case, accents, spaces or punctuation: the form in which names are compared."""
-    return "".join(filter(str.isalnum, normalize("NFKD", name).casefold()))
+    return "".join(filter(str.isalnum, normalize("NFKD", name[:MOST_LETTERS]).casefold()))
 
 
 def printable(text: str) -> str:

@@ -83,27 +83,26 @@ class DuelContent(Content, kw_only=True):
     def read_sections(cls, given: Mapping[str, Any], proof: Proof, picture: PictureReader) -> dict[str, Any]:
         items, item = _items(given, proof, picture)
         teams = {id: entry.team for id, entry in items.items()}
+        known_faults = len(proof.faults)
         cards = _cards(proof, "cards", "card", given, lambda card: _item_card(card, item, teams))
-        # A card that could not be read may be just the one that a goal needs.
-        faces = None if proof.faults else [face_of(card, items_of(items)) for card in cards if card.copies]
+        # A card that could not be read may be just the one that a goal or the deal needs.
+        faces = [_face(card) for card in cards if card.copies] if len(proof.faults) == known_faults else None
         optional: dict[str, Any] = {"swipes": [], "penalties": [], **given}
         swipes = _cards(proof, "swipes", "swipe", optional, lambda card: read_entry(SwipeEntry, card, item=item))
         penalties = _cards(
             proof, "penalties", "penalty", optional, lambda card: read_entry(PenaltyEntry, card, against=_TEAM)
         )
-        if not proof.faults:
+        if len(proof.faults) == known_faults:
             with proof.of("deck"):
                 _require_deal(sum(card.copies for card in (*cards, *swipes, *penalties)))
         rounds = _rounds(given, proof, item, teams, faces)
         return {"items": items, "cards": cards, "swipes": swipes, "penalties": penalties, "rounds": rounds}
 
 
-def items_of(entries: Mapping[str, ItemEntry]) -> dict[str, Item]:
-    return {id: Item(id, entry.name, TEAM_IDS.index(entry.team)) for id, entry in entries.items()}
-
-
-def face_of(card: CardEntry, items: Mapping[str, Item]) -> Face:
-    top, bottom = (Quarter(items[item], corner) for item, corner in (card.top.split(), card.bottom.split()))
+def _face(card: CardEntry) -> Face:
+    """Enough of a face to match it with others, even if one of its items has a fault."""
+    halves = (half.rpartition(" ") for half in (card.top, card.bottom))
+    top, bottom = (Quarter(Item(id, name="", team=0), corner) for id, _, corner in halves)
     return top, bottom
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from rinkside.core.edition import Edition
 from rinkside.core.values import plain
-from rinkside.duel.cards import Card, PenaltyCard, RoundCard, SwipeCard, in_order, item_cards
-from rinkside.duel.content import TEAM_IDS, DuelContent, face_of, items_of
+from rinkside.duel.cards import Card, Item, PenaltyCard, Quarter, RoundCard, SwipeCard, in_order, item_cards
+from rinkside.duel.content import TEAM_IDS, DuelContent
 
 
 class DuelEdition(Edition):
@@ -18,8 +18,13 @@ class DuelEdition(Edition):
     def __init__(self, content: DuelContent) -> None:
         super().__init__(content)
         self._entries = content.items
-        items = items_of(content.items)
-        faces = [face_of(entry, items) for entry in content.cards for _ in range(entry.copies)]
+        items = {id: Item(id, entry.name, TEAM_IDS.index(entry.team)) for id, entry in content.items.items()}
+
+        def quarter(text: str) -> Quarter:
+            item, corner = text.split()
+            return Quarter(items[item], corner)
+
+        faces = [(quarter(entry.top), quarter(entry.bottom)) for entry in content.cards for _ in range(entry.copies)]
         by_face = item_cards(set(faces))
         deck: list[Card] = [by_face[face] for face in faces]
         for swipe in content.swipes:

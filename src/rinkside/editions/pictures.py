@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from rinkside.core.picture import Frame, opened
 from rinkside.core.proof import shown
-from rinkside.core.text import size
+from rinkside.core.text import MOST_LETTERS, size
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -65,13 +65,13 @@ def find(name: str, files: Iterable[str], remedy: str) -> str:
     if same:
         return name if name in same else same[0]
     pictures = {_folded(file): file for file in files if file.lower().endswith((".png", ".jpg", ".jpeg"))}
-    near = get_close_matches(_folded(name)[:100], pictures, n=1, cutoff=0.8)
+    near = get_close_matches(_folded(name), pictures, n=1, cutoff=0.8)
     advice = f"Did you mean {shown(pictures[near[0]])}?" if near else remedy
     raise ValueError(f"no file {shown(name)}. {advice}")
 
 
 def _folded(name: str) -> str:
-    return normalize("NFC", name).casefold()
+    return normalize("NFC", name[:MOST_LETTERS]).casefold()
 
 
 def _path(given: str) -> list[str]:

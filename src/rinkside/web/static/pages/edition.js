@@ -74,7 +74,8 @@ export async function pickEdition(game, onchange) {
     const arrived = await fetchJson(`/api/editions/${game}${wish.chosen ? `?id=${encodeURIComponent(wish.id)}` : ""}`);
     if (turn !== latest) return;
     edition = arrived;
-    own = { ...wish, name: (wish.chosen && arrived.name) || wish.name };
+    // A copy that still bears the built-in edition's name is better known by its file's.
+    own = { ...wish, name: (wish.chosen && arrived.name !== t("site.name") && arrived.name) || wish.name };
     const focused = picker.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
     remember(memory, own);
     drawOptions();

@@ -1,0 +1,43 @@
+"""`rinkside edition export` and `rinkside edition check`."""
+
+import pytest
+from typer.testing import CliRunner
+
+import rinkside
+from rinkside.cli import app
+from tests.editions.samples import GAMES, source
+
+
+def run(*words, charset="utf-8"):
+    return CliRunner(charset=charset).invoke(app, ["edition", *map(str, words)], catch_exceptions=False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_export_is_the_built_in_edition_in_any_folder_and_from_any_terminal(game, tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_bytes(run("export", game, charset="ascii").stdout_bytes)
+    assert run("check", file).stdout.startswith(f'No faults. The {game} edition "Rinkside" has')
+    assert rinkside.new(game, seed=1, edition=file).record() == rinkside.new(game, seed=1).record()
+
+
+def test_exporting_an_unknown_game_names_the_nearest():
+    result = run("export", "dual")
+    assert (result.exit_code, result.stdout, result.stderr) == (1, "", 'no game "dual". Did you mean "duel"?\n')
+
+
+def test_check_lists_one_fault_a_line_and_fails(tmp_path):
+    (tmp_path / "mine.toml").write_text(source("icebreaker", ('"boston"', '"Bostn"')), encoding="utf-8")
+    result = run("check", tmp_path / "mine.toml")
+    assert result.exit_code == 1
+    assert result.output.splitlines() == [
+        'club montreal: picture: no file "dot.png". Put it beside the edition file.',
+        'card 9S: shot: no club "Bostn". Did you mean "Boston"?',
+    ]
+
+
+def test_check_says_what_is_in_the_box_and_its_name_stays_text(tmp_path):
+    text = source("duel", ("Étang", "[red]Étang"), (', picture = "dot.png"', ""))
+    (tmp_path / "mine.toml").write_text(text, encoding="utf-8")
+    result = run("check", tmp_path / "mine.toml", charset="ascii")
+    assert result.exit_code == 0
+    assert result.output.endswith('"[red]\\xc9tang" has 32 Game Cards, 7 Round Cards and 3 items.\n')
