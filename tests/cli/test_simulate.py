@@ -184,6 +184,7 @@ def test_a_scheduler_that_does_not_answer_is_named(run, monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         assert f"No Dask scheduler answers at {address}" in run(f"simulate duel --scheduler {address}").stderr
+    assert "missing port" in run("simulate duel --scheduler 127.0.0.1").stderr
 
 
 def test_ctrl_c_prints_the_games_so_far(start):

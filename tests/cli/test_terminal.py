@@ -10,8 +10,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 from rich.console import Console
+from typer.testing import CliRunner
 
 import rinkside
+from rinkside.cli import app
 from rinkside.cli.terminal import duel, icebreaker
 from rinkside.cli.terminal.screen import text
 from rinkside.duel.area import Area
@@ -152,6 +154,12 @@ def test_an_editions_names_are_not_markup(run, renamed, game, names):
     played = run(f"play {game} --edition {edition} --seed {seed} --save g.json", "1\n" * 5).stdout
     for shown in (played, run("replay g.json").stdout):
         assert all(name in shown for name in names.values())
+
+
+def test_a_terminal_without_unicode_gets_plain_signs():
+    shown = CliRunner(charset="ascii").invoke(app, ["play", "icebreaker"], input="").stdout
+    assert "@ puck" in shown
+    assert "?" not in shown
 
 
 def test_control_codes_are_spelt_out():

@@ -1,6 +1,7 @@
 import json
 import tracemalloc
 from concurrent.futures import Future
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
@@ -110,7 +111,7 @@ def test_memory_does_not_grow_at_ten_times_the_games():
     assert peak(5000) < 1.5 * peak(500)
 
 
-def test_a_dask_cluster_gives_the_same_result_without_the_bots_file_and_catches_a_hang(tmp_path):
+def test_a_dask_cluster_gives_the_same_result_without_the_bots_file_and_its_faults_are_named(tmp_path, monkeypatch):
     distributed = pytest.importorskip("distributed")
     file = tmp_path / "lucky.py"
     file.write_text(LUCKY + "def spin(view):\n    while True: pass\n")
@@ -121,5 +122,8 @@ def test_a_dask_cluster_gives_the_same_result_without_the_bots_file_and_catches_
         far = simulate(match, 10, scheduler=cluster.scheduler_address)
         with pytest.raises(Failure, match="spin, in seat 0, hung") as caught:
             simulate(hanging, 1, scheduler=cluster.scheduler_address)
+        monkeypatch.setattr(distributed.Client, "nthreads", Mock(side_effect=[{"a": 2}, ConnectionResetError()]))
+        with pytest.raises(Failure, match="Lost the Dask scheduler"):
+            simulate(match, 10, scheduler=cluster.scheduler_address)
     assert far.to_dict() == simulate(match, 10, workers=1).to_dict()
     assert rinkside.load(caught.value.record).to_act == (0,)

@@ -1,11 +1,12 @@
 """Who plays the games: this machine's cores, or a Dask cluster. Both hand each batch to a `Referee`."""
 
+import logging
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from queue import SimpleQueue
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rinkside.core.extras import require
 from rinkside.lab.match import Failure, Match
@@ -55,17 +56,33 @@ def local(match: Match, workers: int) -> Iterator[Crew]:
 def cluster(match: Match, address: str) -> Iterator[Crew]:
     require("distributed", extra="dask", package="distributed", purpose="A Dask scheduler")
     from distributed import Client
+    from distributed.comm.addressing import get_address_host_port
 
     try:
+        get_address_host_port(address)  # A client with an unreadable address takes long to close.
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise Failure(f"No Dask scheduler answers at {address}: {error}") from None
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # Its tracebacks say no more than a Failure.
     with client:
         executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
 
+        def submit(numbers: range) -> Future[Batch]:
+            with _contact(address):
+                return cast(Future[Batch], executor.submit(play_apart, match, numbers))
+
         def threads() -> int:
-            return int(sum(client.nthreads().values()))  # type: ignore[no-untyped-call]
+            with _contact(address):
+                return int(sum(client.nthreads().values()))  # type: ignore[no-untyped-call]
 
         if not threads():
             raise Failure(f"The Dask scheduler at {address} has no workers. Start some with `dask worker {address}`.")
-        yield Crew(lambda numbers: executor.submit(play_apart, match, numbers), threads, 3.0)
+        yield Crew(submit, threads, 3.0)
+
+
+@contextmanager
+def _contact(address: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # Dask has no one type for a closed connection.
+        raise Failure(f"Lost the Dask scheduler at {address}: {error}") from error

@@ -1,5 +1,6 @@
 """Writing to the terminal and reading from it. Text that is made by `text` carries no markup or control code."""
 
+import codecs
 import io
 import sys
 from collections.abc import Iterator
@@ -10,6 +11,17 @@ from rich.text import Text
 
 from rinkside.core.text import printable
 
+_PLAIN_SIGNS = dict(zip("·●■□★×–─…↗→↘↙←↖", ".@#-*x--./>\\/<\\", strict=True))
+
+
+def _plain_signs(error: UnicodeError) -> tuple[str, int]:
+    """For a terminal that has no Unicode."""
+    assert isinstance(error, UnicodeEncodeError)
+    return _PLAIN_SIGNS.get(error.object[error.start], "?"), error.start + 1
+
+
+codecs.register_error("plain-signs", _plain_signs)
+
 
 def text(words: object, style: str = "") -> Text:
     return Text.assemble((printable(str(words)), style))  # As a span, so that what is added to it stays plain.
@@ -17,10 +29,10 @@ def text(words: object, style: str = "") -> Text:
 
 class Screen(Console):
     def __init__(self, *, stderr: bool = False) -> None:
-        for stream in (sys.stdin, sys.stdout):
+        for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "plain-signs")):
             if isinstance(stream, io.TextIOWrapper):
                 with suppress(io.UnsupportedOperation):  # Input that has been read from already.
-                    stream.reconfigure(errors="replace")
+                    stream.reconfigure(errors=errors)
         super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False)
 
     def say(self, words: object, style: str = "") -> None:

@@ -1,6 +1,7 @@
 """Stepping through a record in the terminal."""
 
 from contextlib import suppress
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -21,7 +22,7 @@ class Viewer:
         self._games = [game.copy() for game in record.positions(read, GAMES)]
         self._seat, self._screen = seat, Screen()
         self._names = board.seat_names(self._games[0].view(None))
-        self.last: int = len(self._moves)
+        self.last = len(self._moves)
         if seat is not None:
             board.require_seat(self._games[0], seat)
 
@@ -32,7 +33,7 @@ class Viewer:
             return self.last
         if wanted.isdecimal() and len(wanted) < 10 and int(wanted) <= self.last:
             return int(wanted)
-        for number in (*range(after + 1, self.last + 1), *range(1, after + 1)):
+        for number in chain(range(after + 1, self.last + 1), range(1, after + 1)):
             if words and self._seen(number).lower().split()[: len(words)] == words:
                 return number
         raise ValueError(f"This game has no move {wanted[:80]!r}. Its moves are numbered 1 to {self.last}.")
