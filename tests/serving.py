@@ -8,6 +8,8 @@ import sys
 import time
 import urllib.request
 
+import psutil
+
 # Scripts play faster than people, and all from one address.
 ROOMY = {
     "RINKSIDE_MESSAGES_PER_SECOND": "1000000",
@@ -30,6 +32,16 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < deadline, "the condition never held"
         time.sleep(0.02)
     return value
+
+
+def have_ended(processes):
+    for process in processes:
+        try:
+            if process.status() != psutil.STATUS_ZOMBIE:
+                return False
+        except psutil.NoSuchProcess:
+            pass
+    return True
 
 
 class Server:

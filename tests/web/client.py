@@ -48,18 +48,18 @@ class Player:
             tab.close()
 
 
-class Tab:
-    def __init__(self, socket):
-        self.socket = socket
+class Screen:
+    """What a tab knows, from the frames that it has been sent."""
+
+    def __init__(self):
         self.texts = []
         self.frames = []
         self.table = self.position = None
         self.events = []
-        self._ids = itertools.count(1)
 
-    def receive(self):
-        self.texts.append(self.socket.recv(PATIENCE))
-        frame = json.loads(self.texts[-1])
+    def take(self, text):
+        frame = json.loads(text)
+        self.texts.append(text)
         self.frames.append(frame)
         if frame["type"] == "table":
             self.table = frame
@@ -68,6 +68,34 @@ class Tab:
             self.position = frame
             self.events[frame["first"] :] = frame["events"]
         return frame
+
+    @property
+    def view(self):
+        return self.position["view"]
+
+    @property
+    def over(self):
+        return bool(self.position and self.view["outcome"])
+
+    @property
+    def asked(self):
+        return bool(self.position) and self.position["turn"] is not None
+
+    def move(self, rng=None):
+        """The fields of a `play` request: the first legal action, or one by chance."""
+        actions = self.view["legal_actions"]
+        action = rng.choice(actions) if rng else actions[0]
+        return {"seat": self.view["seat"], "number": self.position["number"], "action": action["text"]}
+
+
+class Tab(Screen):
+    def __init__(self, socket):
+        super().__init__()
+        self.socket = socket
+        self._ids = itertools.count(1)
+
+    def receive(self):
+        return self.take(self.socket.recv(PATIENCE))
 
     def until(self, condition):
         while not (self.table and condition()):
@@ -102,26 +130,8 @@ class Tab:
         self.ok("ping")
         return self
 
-    @property
-    def view(self):
-        return self.position["view"]
-
-    @property
-    def over(self):
-        return bool(self.position and self.view["outcome"])
-
-    @property
-    def asked(self):
-        return bool(self.position) and self.position["turn"] is not None
-
     def wait_for_turn(self):
         return self.until(lambda: self.asked or self.over)
-
-    def move(self, rng=None):
-        """The fields of a `play` request: the first legal action, or one by chance."""
-        actions = self.view["legal_actions"]
-        action = rng.choice(actions) if rng else actions[0]
-        return {"seat": self.view["seat"], "number": self.position["number"], "action": action["text"]}
 
     def play(self, rng=None):
         if self.position["turn"] != self.view["seat"]:

@@ -27,7 +27,10 @@ def settle(name: str, options: dict[str, Any], edition: Edition) -> Settled:
 
 
 def deal(setup: Setup, options: dict[str, Any], edition: Edition) -> Dealt:
-    game = games.start(setup.game, options, edition, tape=setup.lesson.deal if setup.lesson else ())
+    return dealt(games.start(setup.game, options, edition, tape=setup.lesson.deal if setup.lesson else ()))
+
+
+def dealt(game: Game) -> Dealt:
     record = msgspec.json.decode(game.record())
     del record["edition"]  # It can be megabytes, and is stored once for all its tables.
     return Dealt(record)

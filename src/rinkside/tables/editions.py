@@ -44,5 +44,8 @@ class Editions:
             content = await self._store.edition(game, edition_id) if _ID.fullmatch(edition_id) else None
             if content is None:
                 raise Refusal("no_edition")
-            edition = self._in_use[game, edition_id] = kind.from_content(msgspec.Raw(content))
+            try:
+                edition = self._in_use[game, edition_id] = kind.from_content(msgspec.json.decode(content))
+            except ValueError:  # It was checked before it was stored, so this version is the one that falls short.
+                raise Refusal("newer_version") from None
         return edition

@@ -15,7 +15,7 @@ from rinkside.tables.limits import Limits
 from rinkside.tables.pool import Pool
 from rinkside.tables.refusal import Refusal
 from rinkside.tables.state import State
-from rinkside.tables.storage.store import Store
+from rinkside.tables.storage.store import Conflict, Store
 from rinkside.tables.summary import Summary
 from rinkside.tables.table import Table
 from rinkside.tables.tokens import TABLE_ID
@@ -50,7 +50,10 @@ class Hall:
         edition_id = (None if order.lesson else order.edition) or await self.editions.built_in_id(order.game)
         edition = await self.editions.get(order.game, edition_id)
         table_id, write = opening.first(order, browser, edition_id, edition, self.limits.name_length)
-        await self.store.write(write)
+        try:
+            await self.store.write(write)
+        except Conflict:  # The commit was repeated after a lost connection, and the first had gone through.
+            await self.table(table_id)
         return table_id
 
     async def table(self, table_id: str) -> Table:

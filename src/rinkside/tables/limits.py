@@ -13,6 +13,7 @@ Seconds = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
 class Limits(msgspec.Struct, frozen=True):
     message_bytes: Count = 4096
     messages_per_second: Count = 30
+    cheers_per_minute: Count = 10
     name_length: Count = 30
     tables_per_hour: Count = 300
     uploads_per_hour: Count = 60

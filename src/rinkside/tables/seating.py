@@ -6,9 +6,9 @@ from typing import Any, Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rinkside.bots import NAMES
 from rinkside.tables.refusal import Refusal
 
-BOTS = ("random", "rookie", "pro", "allstar")
 DEFAULT_BOT = "rookie"
 
 # These turn the writing direction of whatever follows a name.
@@ -82,6 +82,6 @@ def checked_name(name: str | None, limit: int) -> str:
 
 
 def checked_bot(name: str | None) -> str:
-    if name is not None and name not in BOTS:
+    if name is not None and name not in NAMES:
         raise Refusal("no_such_bot")
     return name or DEFAULT_BOT

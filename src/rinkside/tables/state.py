@@ -96,10 +96,11 @@ class State:
 
     def _find_automatic(self) -> dict[int, str | None]:
         if step := self.step:
-            return {} if step.text else {step.seat: step.action}
+            return {} if step.text and not self.seating[step.seat].bot else {step.seat: step.action}
         found = {}
         for seat in self.game.to_act if self.game else ():
-            private = self.seating.faces_a_person(seat) and not self.setup.open_hands
+            shown = self.setup.open_hands and self.seating[seat].kind == "person"
+            private = self.seating.faces_a_person(seat) and not shown
             action = forced_choice(self.view(seat), private)
             if action or self.seating[seat].bot:
                 found[seat] = action
@@ -108,10 +109,9 @@ class State:
     @property
     def asked(self) -> tuple[int, ...]:
         """The seats whose people owe a choice."""
-        if step := self.step:
-            return (step.seat,) if step.text else ()
-        automatic = self.automatic
-        return tuple(seat for seat in self.game.to_act if seat not in automatic) if self.game else ()
+        step, automatic = self.step, self.automatic
+        owing = (step.seat,) if step else self.game.to_act if self.game else ()
+        return tuple([seat for seat in owing if seat not in automatic])
 
     def coached(self, seat: int) -> bool:
         """Whether this seat is offered hints and take-backs."""

@@ -117,7 +117,10 @@ class Table:
     def _publish(self, entry: Entry | None) -> None:
         self.attendance = self._attendance()
         for watcher in self._watchers:
-            watcher.update(entry)
+            try:
+                watcher.update(entry)
+            except Exception:  # The change is stored, so the others must still hear of it.
+                log.exception("A tab could not be told of a change")
 
     def play_owed(self) -> None:
         """Start on the moves that no person will make: bots', forced ones and a lesson's."""

@@ -41,7 +41,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def run(settings: Settings, listener: socket.socket) -> None:
     """Serve until a signal says stop."""
-    _allow_many_sockets()
+    allow_many_sockets()
     config = uvicorn.Config(
         functools.partial(create_app, settings),
         factory=True,
@@ -66,7 +66,7 @@ def run(settings: Settings, listener: socket.socket) -> None:
             uvicorn.Server(config).run([listener])
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

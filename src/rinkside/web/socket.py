@@ -2,8 +2,9 @@
 
 import asyncio
 import contextlib
-import importlib
 import logging
+from collections.abc import Callable
+from typing import Any
 
 import msgspec
 from starlette.routing import WebSocketRoute
@@ -17,10 +18,12 @@ from rinkside.tables.requests import Cheer, Envelope, Hint, Request, SeatLink, a
 from rinkside.tables.table import Table
 from rinkside.tables.watcher import Frame, Watcher
 from rinkside.web import invites
+from rinkside.web.aids import duel, icebreaker
 
 log = logging.getLogger(__name__)
 
 _BACKLOG = 2000  # frames. A tab that has fallen so far behind is dropped, and catches up when it reconnects.
+_AIDS: dict[str, Callable[[Any], Frame]] = {"duel": duel.aids, "icebreaker": icebreaker.aids}
 _requests = msgspec.json.Decoder[Request](Request)
 _encode = msgspec.json.Encoder().encode
 
@@ -47,13 +50,12 @@ class Line:
         self._limits = table.limits
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
         self._messages = Allowance(2 * table.limits.messages_per_second, 2)
-        self._cheers = Allowance(5, 15)
+        self._cheers = Allowance(table.limits.cheers_per_minute, 60)
         self._hint: asyncio.Task[None] | None = None
         self._tasks: list[asyncio.Task[None]] = []
         state = table.state
-        aids = importlib.import_module(f"rinkside.web.aids.{state.setup.game}").aids
         about = {"build": socket.app.state.build, "invite": invites.invite(socket, state.id)}
-        self._watcher = Watcher(table, socket.state.browser, self._send, aids, about)
+        self._watcher = Watcher(table, socket.state.browser, self._send, _AIDS[state.setup.game], about)
 
     async def run(self) -> None:
         reader, writer = self._tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]

@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from rinkside.tables.refusal import Refusal
 from rinkside.tables.storage.database import is_shared, open_database
 from rinkside.tables.storage.schema import editions, entries, players, tables
-from rinkside.tables.storage.writes import EntryRow, TableRow, Write, commit, insert_missing, notify
+from rinkside.tables.storage.writes import NOW, EntryRow, TableRow, Write, commit, insert_missing, notify
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -27,8 +27,6 @@ _ENTRIES = (
     .where(entries.c.table_id == sa.bindparam("id"), entries.c.number >= sa.bindparam("first"))
     .order_by(entries.c.number)
 )
-# The database's clock, since those of several machines may differ.
-_NOW = sa.cast(sa.extract("epoch", sa.func.now()), sa.Double)
 
 
 class Conflict(Exception):
@@ -115,7 +113,7 @@ class Store:
 
     async def add_edition(self, game: str, edition_id: str, content: str) -> None:
         row = {"id": edition_id, "game": game, "content": content, "created_at": time.time()}
-        await self._query(lambda connection: insert_missing(connection, editions, [row]))
+        await self._query(lambda connection: connection.execute(insert_missing(connection, editions), row))
 
     async def mark_seen(self, browsers: Mapping[str, Iterable[str]], announce: bool) -> None:
         """Tell the other processes which browsers are connected here, by table."""
@@ -126,7 +124,7 @@ class Store:
             for some in _in_portions(pairs):
                 # A locked row is being marked, or unseated, by someone else.
                 free = sa.select(*key.clauses).where(key.in_(some)).with_for_update(skip_locked=True)
-                connection.execute(players.update().where(key.in_(free)).values(seen_at=_NOW))
+                connection.execute(players.update().where(key.in_(free)).values(seen_at=NOW))
             if announce:
                 notify(connection, list(browsers))
 
@@ -134,7 +132,7 @@ class Store:
 
     async def last_seen(self, table_ids: Iterable[str]) -> list[tuple[str, str, float]]:
         """Tables, their browsers, and how many seconds ago any process marked each as seen."""
-        query = sa.select(players.c.table_id, players.c.browser, _NOW - players.c.seen_at)
+        query = sa.select(players.c.table_id, players.c.browser, NOW - players.c.seen_at)
         rows = await self._among(query.where(players.c.table_id.in_(_IDS), players.c.seen_at.is_not(None)), table_ids)
         return [(row[0], row[1], row[2]) for row in rows]
 

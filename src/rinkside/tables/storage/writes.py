@@ -10,6 +10,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from rinkside.tables.storage.schema import entries, players, tables
 
 CHANNEL = "rinkside"
+# PostgreSQL's clock, since those of several machines may differ.
+NOW = sa.cast(sa.extract("epoch", sa.func.now()), sa.Double)
 
 _ADD_ENTRIES = entries.insert()
 _NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', id) FROM unnest(CAST(:ids AS text[])) AS id")
@@ -65,12 +67,15 @@ def notify(connection: sa.Connection, table_ids: list[str]) -> None:
     connection.execute(_NOTIFY, {"ids": table_ids})
 
 
-def insert_missing(connection: sa.Connection, table: sa.Table, rows: list[dict[str, object]]) -> None:
+def insert_missing(connection: sa.Connection, table: sa.Table) -> sa.Insert:
     insert = postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
-    connection.execute(insert.on_conflict_do_nothing(), rows)
+    return insert.on_conflict_do_nothing()
 
 
 def _seat(connection: sa.Connection, table_id: str, browsers: frozenset[str]) -> None:
     connection.execute(players.delete().where(players.c.table_id == table_id, players.c.browser.not_in(browsers)))
     if browsers:
-        insert_missing(connection, players, [{"table_id": table_id, "browser": each} for each in sorted(browsers)])
+        # Whoever is new here has just asked for a seat, and so has just been seen.
+        seen = {"seen_at": NOW} if connection.dialect.name == "postgresql" else {}
+        rows = [{"table_id": table_id, "browser": each} for each in sorted(browsers)]
+        connection.execute(insert_missing(connection, players).values(seen), rows)

@@ -1,0 +1,133 @@
+import asyncio
+import os
+
+import pytest
+
+from rinkside import View
+from rinkside.tables import bot_turns
+from rinkside.tables.pool import Pool
+from tests.tables.tabs import Tab, create, fix_deal, play_on, seat_two, until, visit
+from tests.web.client import FRIEND, HERE
+
+pytestmark = pytest.mark.anyio
+
+
+class SlowPool:
+    """Thinks until the test lets it go."""
+
+    def __init__(self):
+        self.questions = []
+        self.go = asyncio.Event()
+
+    async def run(self, function, name, seed, view):
+        self.questions.append((seed, view))
+        await self.go.wait()
+        return function("random", seed, view)
+
+    def close(self):
+        pass
+
+
+async def thinking(hall):
+    """Ann, against an allstar that has begun to think."""
+    hall.pool = SlowPool()
+    ann = await create(hall, seats=(HERE, FRIEND))
+    await ann.ok("stand_in", seat=1, bot="allstar")
+    await ann.ok("start")
+    await until(lambda: hall.pool.questions)
+    return ann
+
+
+async def test_a_thinking_bot_holds_up_neither_other_tables_nor_its_own(hall):
+    ann = await thinking(hall)
+    await play_on(await create(hall))
+    await ann.ok("play", **ann.move())
+    assert ann.view["to_act"] == [1]
+    hall.pool.go.set()
+    await until(lambda: ann.live.state.number(1))
+    assert hall.pool.questions[0][1].to_act == (0, 1)
+
+
+async def test_a_bot_is_given_only_its_own_view_and_a_seed_that_owes_nothing_to_the_deal(open_hall, monkeypatch):
+    fix_deal(monkeypatch)
+    halls = [await open_hall(), await open_hall()]
+    for hall in halls:
+        await thinking(hall)
+    (seed, view), (other_seed, other_view) = (hall.pool.questions[0] for hall in halls)
+    assert (isinstance(view, View), view.seat, view) == (True, 1, other_view)
+    assert seed != other_seed
+
+
+async def test_a_bot_thinks_again_when_the_position_has_changed_under_it(hall):
+    ann = await thinking(hall)
+    await ann.ok("play", seat=0, number=0, action="timeout")
+    await ann.ok("play", seat=0, number=1, action="pass")
+    hall.pool.go.set()
+    await ann.settle()
+    assert hall.pool.questions[1][1].timeouts == (False, True)
+    assert hall.pool.questions[1][0] == hall.pool.questions[0][0]  # Still its first decision.
+
+
+async def test_a_stand_in_drops_its_move_when_the_player_returns(hall):
+    hall.pool = SlowPool()
+    ann, bob = await seat_two(hall)
+    await bob.ok("stand_in", seat=1, bot="allstar")
+    await until(lambda: hall.pool.questions)
+    assert await bob.refusal("play", **bob.move()) == "stand_in_playing"
+    await bob.ok("resume", seat=1)
+    hall.pool.go.set()
+    ann.close()
+    bob.close()
+    await until(lambda: not ann.live.in_use)
+    assert ann.live.state.moves == []
+
+
+async def test_a_searching_bot_waits_out_its_pause_even_when_it_has_its_answer(open_hall):
+    hall = await open_hall(think_seconds=3600)
+    ann = await thinking(hall)
+    hall.pool.go.set()
+    await play_on(await create(hall), moves=3)
+    assert ann.view["to_act"] == [0, 1]
+
+
+@pytest.mark.parametrize("open_hands", [False, True])
+async def test_a_bot_with_nothing_to_add_is_asked_like_one_with_an_answer(hall, monkeypatch, open_hands):
+    fix_deal(monkeypatch, "KS 3C 5D 7H 9S  2C 4D 6H 8S 10C")
+    asked = []
+    monkeypatch.setattr(bot_turns, "choose", lambda name, seed, view: asked.append(view) or str(view.legal_actions[0]))
+    ann = await create(hall, open_hands=open_hands)
+    await ann.play("lead KS")
+    assert [str(action) for action in asked[1].legal_actions] == ["pass"]
+
+
+async def test_a_bot_that_was_thinking_when_its_server_died_moves_after_the_restart(open_hall, database):
+    ann = await thinking(await open_hall(database))
+    restarted = await open_hall(database)
+    restarted.pool = SlowPool()
+    restarted.pool.go.set()
+    assert (await visit(restarted, ann.id, "ann")).position["turn"] == 0
+    assert (await restarted.table(ann.id)).state.number(1) > 0
+
+
+async def test_a_bots_move_is_stored_once_when_two_processes_make_it(open_hall, database, monkeypatch):
+    monkeypatch.setattr(bot_turns, "choose", lambda name, seed, view: str(view.legal_actions[0]))
+    here, there = await open_hall(database), await open_hall(database)
+    ann = await thinking(here)
+    there.pool = here.pool
+    other = Tab(await there.table(ann.id), "ann")
+    await until(lambda: len(here.pool.questions) == 2)
+    here.pool.go.set()
+    await ann.settle()
+    await other.settle()
+    assert [row.seat_number for row in await here.store.entries(ann.id) if row.seat == 1] == [0]
+    assert other.view == ann.view
+
+
+async def test_the_pool_works_in_other_processes_and_replaces_one_that_dies():
+    pool = Pool()
+    try:
+        first = await pool.run(os.getpid)
+        os.kill(first, 9)
+        assert await pool.run(os.getpid) not in (first, os.getpid())
+    finally:
+        pool.close()
