@@ -74,8 +74,10 @@ def copy(args: argparse.Namespace) -> Iterator[str]:
 def pettingzoo(args: argparse.Namespace) -> Iterator[str]:
     """PettingZoo steps with observations, by CPU time"""
     ours = {game: work.episodes(f"rinkside/{game}-v0") for game in GAMES}
-    rates = race(ours | {"texas_holdem": work.episodes("classic/texas_holdem-v4")}, args)
+    texas = partial(work.episodes, "classic/texas_holdem-v4")
+    rates = race(ours | {"texas_holdem": texas(), "the same, unwrapped": texas(unwrapped=True)}, args)
     yield from (compare(rates, game, "texas_holdem", 2) for game in GAMES)
+    yield from (compare(rates, game, "the same, unwrapped", None) for game in GAMES)
 
 
 def simulate(args: argparse.Namespace) -> Iterator[str]:

@@ -90,10 +90,11 @@ def crazy_eights_clones() -> Batch:
     return _calls([halfway(seed).clone for seed in range(POSITIONS)])
 
 
-def episodes(id: str) -> Batch:
-    """Each environment as `make` gives it. It is seeded once, since texas_holdem is rebuilt at every seeded reset."""
+def episodes(id: str, unwrapped: bool = False) -> Batch:
+    """The environment is seeded once, since texas_holdem is rebuilt at every seeded reset."""
     import_module("rinkside.adapters.pettingzoo")
     choice, env = Random(1).choice, pettingzoo.make("aec", id)
+    env = env.unwrapped if unwrapped else env
     env.reset(seed=1)
 
     def play() -> int:

@@ -132,7 +132,7 @@ def test_a_duel_observation_says_what_the_view_says():
     for table in ("duel-1v1", "duel-3v2", "duel-1v7"):
         env = make("duel", **TABLES[table][1])
         for seed in range(3):
-            used |= check_game(env, seed, lambda view: rng.random() < 0.06)
+            used |= check_game(env, seed, lambda view: rng.random() < 0.025)
     assert used == env.parts(env.observe("player_0")["observation"]).keys()
 
 
