@@ -153,3 +153,14 @@ def test_a_drawn_card_comes_last_and_the_others_keep_their_order(page):
     table.play("draw")
     page.locator(".duel-hand button").nth(4).wait_for()
     assert page.evaluate(held)[:4] == before != [card.id for card in game.view(0).hand][:4]
+
+
+def test_when_a_card_would_score_no_other_has_a_star(page):
+    def may_score_or_build(view):
+        return {2, 4} <= {view.builds(action) for action in view.legal_actions if action.kind == "lay"}
+
+    game = played_until(may_score_or_build, canada=2)
+    Staged(page, game)
+    view = game.view(0)
+    scoring = {action.card.id for action in view.legal_actions if view.builds(action) == 4}
+    assert {held.get_attribute("data-card") for held in page.locator(".slot:has(.star, .starlet)").all()} == scoring

@@ -62,6 +62,7 @@ export function createArea(host, seat, { onOpen, onMiss }) {
       const lit = scene.lit?.seat === seat ? scene.lit : null;
       const have = lit ? 4 : missing.length && 4 - missing.length;
       const targets = marks.filter((mark) => mark.kind === "ghost" || mark.kind === "prize");
+      const star = (targets.find((mark) => mark.star === "star") ?? targets.find((mark) => mark.star))?.star;
       const label = t("duel.area.label", { name: host.name(seat), count: cards.length, have });
       element.className = `duel-area team-${teamOf(scene, seat)} ${large ? "large" : "small"}`;
       element.classList.toggle("turn", scene.turn === seat);
@@ -76,7 +77,7 @@ export function createArea(host, seat, { onOpen, onMiss }) {
         "aria-label",
         t(targets.length ? "duel.area.open_lit" : "duel.area.open", { label, count: targets.length }),
       );
-      fill(opener, targets.some((mark) => mark.star) && pin("star"));
+      fill(opener, star && pin(star));
     },
   };
 }

@@ -125,6 +125,8 @@ export function createBoard(host) {
       const [before, spent] = [scene, hand.chosen()];
       const next = sceneOf(position, before, spent);
       if (animate && before) {
+        // A hand that may no longer be seen goes at once, not when the move has been shown.
+        if (before.seat !== next.seat && !position.hands) before.hand = [];
         const room = [...question.room];
         question = { ...watch(host, before), room, tapCard() {} };
         /** @param {Place} [place] */

@@ -12,6 +12,7 @@ import { itemName, nationName } from "./names.js";
 
 const PINS = {
   star: () => [shape(burst(5, 14, 14, 0.52), "#ffc933")],
+  starlet: () => [shape(burst(5, 9, 9, 0.52), "#ffe9a8", 1.6)],
   warning: () => [shape("M0-12L13 11H-13Z", "#e22b3a"), line("M0-3V2.5M0 7V7.1", WHITE, 3.4)],
   yes: () => [shape(oval(0, 0, 12), "#1c9a58"), line("M-6 0L-2 5 6-5", WHITE, 3.4)],
   no: () => [shape(oval(0, 0, 12), WHITE), line("M-5-5L5 5M5-5L-5 5", INK, 3.4)],
@@ -28,8 +29,15 @@ export const pin = (kind) =>
 /** @param {string} kind @param {Element[]} parts */
 const card = (kind, ...parts) => h("span", { class: `duel-card ${kind}`, "aria-hidden": "true" }, ...parts);
 
+/**
+ * Words printed on a card are part of its art: nobody can select them, and long ones are set smaller.
+ * @param {string} part @param {string} words
+ */
+const print = (part, words) =>
+  h("span", { class: part, "data-print": words, style: { "--shrink": words.length > 24 ? 0.7 : 1 } });
+
 /** @param {string} title @param {string} caption */
-const lettering = (title, caption) => [h("b", { class: "title" }, title), h("span", { class: "caption" }, caption)];
+const lettering = (title, caption) => [print("title", title), print("caption", caption)];
 
 /** A card's face. It fills the width it is given, and is left to its holder to name. @param {Edition} edition @param {string} id */
 export function face(edition, id) {
@@ -66,5 +74,5 @@ export function roundFace(edition, id) {
       h("span", {}, ...items.map((item) => picture(edition.items[item]))),
     ),
   );
-  return card("round", canada, h("b", { class: "banner" }, name), usa);
+  return card("round", canada, print("banner", name), usa);
 }

@@ -22,7 +22,13 @@ export function gallery(edition) {
   const cards = (kind) =>
     Object.keys(edition.cards)
       .filter((id) => edition.cards[id].kind === kind)
-      .map((id) => exhibit(cardName(edition, id), face(edition, id)));
+      .map((id) =>
+        exhibit(
+          cardName(edition, id),
+          face(edition, id),
+          t("duel.gallery.copies", { count: edition.cards[id].copies }),
+        ),
+      );
   const pictures = Object.entries(edition.items).map(([id, item]) =>
     exhibit(itemName(edition, id), picture(item), itemName(edition, id)),
   );

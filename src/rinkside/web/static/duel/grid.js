@@ -105,10 +105,10 @@ export function createGrid(edition, onMiss) {
   /** @param {Mark} mark */
   function light(mark) {
     if (mark.quarter) return half({ ...mark, ...mark.quarter }, mark.kind);
-    const classes = ["cell", mark.kind, mark.star && "star", mark.pointed && "pointed"].filter(Boolean).join(" ");
+    const classes = ["cell", mark.kind, mark.star, mark.pointed && "pointed"].filter(Boolean).join(" ");
     const parts = [
       mark.card && face(edition, mark.card),
-      mark.star && pin("star"),
+      mark.star && pin(mark.star),
       mark.kind === "misfit" && pin("no"),
     ];
     if (!large || !mark.tap) return h("div", { class: classes, style: at(mark) }, parts);

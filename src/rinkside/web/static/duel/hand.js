@@ -46,9 +46,7 @@ export function createHand(host, onChoose) {
       for (const [slot, held] of scene.hand.entries()) {
         const button = buttons.get(held.key) ?? add(held);
         const look = lookOf(held);
-        button.className = ["slot", look?.state, look?.star && "star", look?.pointed && "pointed"]
-          .filter(Boolean)
-          .join(" ");
+        button.className = ["slot", look?.state, look?.star, look?.pointed && "pointed"].filter(Boolean).join(" ");
         const shift = Number(button.style.getPropertyValue("--slot") || slot) - slot;
         button.style.setProperty("--slot", String(slot));
         if (shift) animate(button, { translate: [`${shift * 114}%`, "0%"] }, 180);
@@ -60,9 +58,9 @@ export function createHand(host, onChoose) {
         const extras = /** @type {Element} */ (button.querySelector(".extras"));
         fill(
           extras,
-          look?.star && pin("star"),
+          look?.star && pin(look.star),
           look?.gift && pin("warning"),
-          look?.tag && h("span", { class: "tag" }, look.tag),
+          look?.tag && h("span", { class: "tag", "data-print": look.tag }),
         );
       }
       const fifth = scene.hand[SLOTS - 1];

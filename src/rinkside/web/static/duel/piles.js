@@ -20,7 +20,7 @@ export function createPiles(edition, onTap) {
     buttons[pile].className = ["pile", look.lit && "lit", look.pointed && "pointed"].filter(Boolean).join(" ");
     buttons[pile].setAttribute("aria-label", label);
     buttons[pile].setAttribute("aria-pressed", String(Boolean(look.chosen)));
-    fill(buttons[pile], ...parts, look.star && pin("star"));
+    fill(buttons[pile], ...parts, look.star && pin(look.star));
   }
 
   return {
@@ -43,7 +43,7 @@ export function createPiles(edition, onTap) {
         "take",
         lookOf("take"),
         discard,
-        top ? face(edition, top) : h("span", { class: "empty" }, t("duel.pile.empty")),
+        top ? face(edition, top) : h("span", { class: "empty", "data-print": t("duel.pile.empty") }),
       );
     },
 

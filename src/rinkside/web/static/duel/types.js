@@ -5,8 +5,8 @@
 /** @typedef {"puck" | "player" | "jersey"} Art */
 /** @typedef {{name: string, team: number, art: Art | null, picture: string | null}} Item */
 /**
- * @typedef {{kind: "item", top: Quarter, bottom: Quarter} | {kind: "swipe", item: string}
- *   | {kind: "penalty", against: number}} Card
+ * @typedef {({kind: "item", top: Quarter, bottom: Quarter} | {kind: "swipe", item: string}
+ *   | {kind: "penalty", against: number}) & {copies: number}} Card
  */
 /**
  * @typedef {object} Edition
@@ -74,13 +74,14 @@
 /**
  * Something lit in an area. One that has `tap` is a button.
  * @typedef {Place & {kind: "ghost" | "preview" | "prize" | "lifted" | "misfit" | "first", label?: string,
- *   card?: string, quarter?: Quarter, star?: boolean, pointed?: boolean, tap?: () => void}} Mark
+ *   card?: string, quarter?: Quarter, star?: Star, pointed?: boolean, tap?: () => void}} Mark
  */
 
 /** @typedef {"draw" | "take"} Pile */
-/** @typedef {{lit?: boolean, chosen?: boolean, pointed?: boolean, star?: boolean}} PileLook */
+/** @typedef {"star" | "starlet" | null} Star a starlet builds the goal too, but less than another play would */
+/** @typedef {{lit?: boolean, chosen?: boolean, pointed?: boolean, star?: Star}} PileLook */
 /**
- * @typedef {{state: "playable" | "idle" | "plain", note: string, chosen?: boolean, pointed?: boolean, star?: boolean,
+ * @typedef {{state: "playable" | "idle" | "plain", note: string, chosen?: boolean, pointed?: boolean, star?: Star,
  *   gift?: boolean, tag?: string | null}} CardLook
  */
 /**

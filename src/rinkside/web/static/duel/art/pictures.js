@@ -23,7 +23,7 @@ const FRAMES = {
 
 /** An item with no art gets a colour of its own from its name. @param {Item} item */
 function tint(item) {
-  const hue = [...item.name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7);
+  const hue = [...item.name].reduce((sum, letter) => ((sum + (letter.codePointAt(0) ?? 0)) * 137) % 359, 7);
   return `hsl(${hue} 70% ${item.team ? 34 : 80}%)`;
 }
 
@@ -31,8 +31,10 @@ function tint(item) {
 function figure(item) {
   const nation = NATIONS[item.team];
   if (item.picture) {
-    const box = { x: -60, y: -40, width: 120, height: 80 };
-    return svg("image", { ...box, href: item.picture, preserveAspectRatio: "xMidYMid slice" });
+    // Whole, over a faded copy that fills the frame, so that nothing is cut off and no quarter is empty.
+    const box = { x: -60, y: -40, width: 120, height: 80, href: item.picture };
+    const backdrop = svg("image", { ...box, preserveAspectRatio: "xMidYMid slice", opacity: 0.3 });
+    return group("", backdrop, svg("image", box));
   }
   if (item.art) return FIGURES[item.art](nation);
   const words = item.name.trim().split(/\s+/);
@@ -48,9 +50,11 @@ function scene(item, subject) {
     return group(
       "",
       patch(EDGE, nation.ground),
-      group("scale(1.5)", subject()),
-      line(EDGE, nation.ground, 12),
-      line(EDGE, nation.kit, 4),
+      group("scale(1.35)", subject()),
+      line("M-81-54H81V54H-81Z", item.team ? "#5c8dff" : nation.kit, 3),
+      ...Object.values(CORNERS).map(([x, y]) =>
+        group(`translate(${x * 78} ${y * 21})`, patch(oval(0, 0, 10), nation.kit), emblem(nation, 0, 0, 7.5)),
+      ),
     );
   }
   const frame = FRAMES[item.art ?? "other"];

@@ -45,7 +45,7 @@ export function askDraw(host, scene, offer, desk) {
             ...ghost,
             kind: "preview",
             card: scene.discards.at(-1),
-            star: Boolean(ghost.builds),
+            star: ghost.builds && "star",
           }))
         : [],
     buttons: () =>
@@ -58,7 +58,7 @@ export function askDraw(host, scene, offer, desk) {
       })),
     pileLook: (pile, suggested) => ({
       lit: !offer.refused[pile] && (pile === "draw" || worth !== "idle" || Boolean(offer.refused.draw)),
-      star: pile === "take" && Boolean(builds),
+      star: pile === "take" && builds ? "star" : null,
       chosen: chosen === pile,
       pointed: suggested === pile,
     }),

@@ -6,12 +6,12 @@ import { samePlace, teamOf } from "../scene.js";
 import { reasonText } from "../words.js";
 import { watch } from "./watch.js";
 
-/** @import { Aids, Desk, Ghost, Host, Mark, Misfit, Place, Prize, Question, Scene, Uses } from "../types.js" */
+/** @import { Aids, Desk, Ghost, Host, Mark, Misfit, Place, Prize, Question, Scene, Star, Uses } from "../types.js" */
 
 /** Every place that a card can go to, or can carry another to. @param {Uses} use */
 const ghostsOf = (use) => [...use.ghosts, ...use.prizes.flatMap((prize) => prize.ghosts)];
 /** @param {Ghost[]} ghosts */
-const starred = (ghosts) => ghosts.some((ghost) => ghost.builds);
+const worth = (ghosts) => Math.max(0, ...ghosts.map((ghost) => ghost.builds?.have ?? 0));
 /** @param {Ghost[]} ghosts @param {string | null} action */
 const ghostFor = (ghosts, action) => ghosts.find((ghost) => ghost.action === action);
 
@@ -25,6 +25,7 @@ const ghostFor = (ghosts, action) => ghosts.find((ghost) => ghost.action === act
 export function askPlay(host, scene, { uses, needs }, desk) {
   const { edition } = host;
   const all = Object.values(uses);
+  const best = worth(all.flatMap(ghostsOf));
   const rivals = nationName(1 - teamOf(scene, scene.seat ?? 0));
   /** @type {{key: string, card: string, use: Uses, prize?: Prize, misfit?: Misfit} | null} */
   let chosen = null;
@@ -33,19 +34,25 @@ export function askPlay(host, scene, { uses, needs }, desk) {
   const gain = ({ builds }) =>
     builds ? t("duel.ghost.builds", { item: edition.items[builds.item].name, have: builds.have }) : "";
 
+  /** When a play would score, no other has a star. @param {Ghost[]} ghosts @returns {Star} */
+  function starOf(ghosts) {
+    if (!worth(ghosts)) return null;
+    if (worth(ghosts) === best) return "star";
+    return best === 4 ? null : "starlet";
+  }
+
   /** @param {Uses} use */
   function note(use) {
     if (use.reason) return reasonText(host, use.reason);
     if (use.penalty) return t("duel.note.penalty", { nation: rivals });
-    return t(`duel.note.${use.prizes.length ? "swipe" : "fits"}${starred(ghostsOf(use)) ? "_star" : ""}`);
+    return t(`duel.note.${use.prizes.length ? "swipe" : "fits"}${worth(ghostsOf(use)) ? "_star" : ""}`);
   }
 
   function opening() {
-    const ghosts = all.flatMap(ghostsOf);
-    if (ghosts.some((ghost) => ghost.builds?.have === 4)) return "score";
+    if (best === 4) return "score";
     if (all.every((use) => use.reason)) return "stuck";
     if (!scene.areas[scene.seat ?? 0].length && all.some((use) => use.ghosts.length)) return "start";
-    if (starred(ghosts)) return "star";
+    if (best) return "star";
     return all.some((use) => use.ghosts.length) ? "choose" : "optional";
   }
 
@@ -58,9 +65,9 @@ export function askPlay(host, scene, { uses, needs }, desk) {
     if (use.reason) return note(use);
     if (use.penalty) return t("duel.prompt.penalty", { nation: rivals });
     if (use.prizes.length && !prize) return t("duel.prompt.prize");
-    const [best] = (prize ?? use).ghosts;
-    if (best.builds?.have === 4) return t("duel.prompt.place.scores");
-    return best.builds ? t("duel.prompt.place.builds", { gain: gain(best) }) : t("duel.prompt.place.fits");
+    const [ghost] = (prize ?? use).ghosts;
+    if (ghost.builds?.have === 4) return t("duel.prompt.place.scores");
+    return starOf([ghost]) ? t("duel.prompt.place.builds", { gain: gain(ghost) }) : t("duel.prompt.place.fits");
   }
 
   /** @param {string | null} suggested @returns {Mark[]} */
@@ -74,7 +81,7 @@ export function askPlay(host, scene, { uses, needs }, desk) {
       ...ghost,
       kind: "ghost",
       card: (choice.prize ?? choice).card,
-      star: Boolean(ghost.builds),
+      star: starOf([ghost]),
       pointed: ghost.action === suggested,
       label: t("duel.ghost.label", { ...where(ghost), gain: gain(ghost) }).trim(),
       tap: () => desk.play(ghost.action),
@@ -84,7 +91,7 @@ export function askPlay(host, scene, { uses, needs }, desk) {
       ...prize,
       kind: prize === choice.prize ? "lifted" : "prize",
       card: undefined,
-      star: prize !== choice.prize && starred(prize.ghosts),
+      star: prize === choice.prize ? null : starOf(prize.ghosts),
       pointed: prize !== choice.prize && Boolean(ghostFor(prize.ghosts, suggested)),
       label: t(prize.hurts ? "duel.prize.hurts" : "duel.prize.label", {
         ...where(prize),
@@ -144,7 +151,7 @@ export function askPlay(host, scene, { uses, needs }, desk) {
         state: !use.reason ? "playable" : use.discard ? "plain" : "idle",
         chosen: chosen?.key === key,
         pointed: Boolean(wanted) && chosen?.card !== card && scene.hand.find((held) => held.card === card)?.key === key,
-        star: starred(ghostsOf(use)),
+        star: starOf(ghostsOf(use)),
         gift: use.gift && Boolean(use.discard),
         tag: use.reason?.kind === "own_penalty" ? t("duel.hand.junk") : null,
         note: note(use),
