@@ -72,7 +72,7 @@ export function createBench(host, closeUp) {
     const faces = cards.filter((id) => id !== null);
     const state = cards.length === 0 ? "none" : faces.length ? "cards" : "face_down";
     laid.dataset.result = scene.winner === null ? "" : scene.winner === seat ? "won" : "lost";
-    laid.classList.toggle("ib-past", scene.settled);
+    laid.classList.toggle("ib-past", scene.past);
     // The top card is listed first and drawn last.
     fan(
       laid,
@@ -100,7 +100,10 @@ export function createBench(host, closeUp) {
 
   /** @param {Scene} scene */
   function drawPiles(scene) {
-    const caption = (/** @type {string} */ key) => h("small", null, t(`icebreaker.bench.${key}`));
+    const caption = (/** @type {string} */ key) => [
+      h("small", null, t(`icebreaker.bench.${key}`)),
+      h("small", { class: "ib-roomy" }, t(`icebreaker.bench.${key}.roomy`)),
+    ];
     pile.setAttribute("aria-label", t("icebreaker.bench.pile_size", { count: scene.pile }));
     fill(
       pile,
@@ -147,8 +150,15 @@ export function createBench(host, closeUp) {
       drawPiles(scene);
       const shot = scene.shooter !== null && scene.winner === null;
       verdict.classList.toggle("ib-shot", shot);
-      verdict.classList.toggle("ib-past", scene.settled && !shot);
-      fill(verdict, h("span", null, shot ? t("icebreaker.bench.shot") : scene.verdict));
+      fill(
+        verdict,
+        h(
+          "span",
+          null,
+          scene.past && h("small", null, t("icebreaker.bench.last_play")),
+          shot ? t("icebreaker.bench.shot") : scene.verdict,
+        ),
+      );
     },
   };
 }

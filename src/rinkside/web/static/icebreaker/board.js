@@ -3,6 +3,7 @@ import { fill, h } from "../lib/dom.js";
 import { createBench } from "./bench.js";
 import { boxScore } from "./boxscore.js";
 import { createCloseUp } from "./closeup.js";
+import { flyIn } from "./dealing.js";
 import { createIce } from "./ice.js";
 import { playOut } from "./motion.js";
 import { sceneOf } from "./scene.js";
@@ -64,6 +65,7 @@ export function createBoard(host) {
       shown = next;
       draw(next);
       turn.ask(position, next);
+      if (!before && !log.some(({ kind }) => kind === "revealed")) flyIn(bench, [...hand.element.children]);
       if (before && before.bottom !== next.bottom) ice.turnRound();
     },
     describe: (event) => describe(host, event),

@@ -48,8 +48,13 @@ export async function deal(stage, seat, count) {
   const mine = seat === scene.bottom;
   const cards =
     mine && held ? fresh.flatMap((id) => hand.card(id) ?? []) : cardsIn(mine ? hand.element : bench.held).slice(-count);
+  await flyIn(bench, cards);
+}
+
+/** Shows cards, already in a hand, coming off the pile one by one. @param {Stage["bench"]} bench @param {Element[]} cards */
+export function flyIn(bench, cards) {
   sound("deal");
-  await Promise.all(cards.map((card, n) => fly(card, bench.rect("pile"), 320, { delay: n * 70 })));
+  return Promise.all(cards.map((card, n) => fly(card, bench.rect("pile"), 320, { delay: n * 70 })));
 }
 
 /**

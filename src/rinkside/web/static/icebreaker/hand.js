@@ -14,7 +14,7 @@ import { cardName } from "./names.js";
  * @property {boolean} chosen
  * @property {boolean} suggested
  * @property {{kind: string, icon?: string} | null} badge
- * @property {{kind: string, words: string}[]} chips what playing it would bring
+ * @property {{kind: string, words: string} | null} chip what playing it would bring
  * @property {string} note all of that for a screen reader
  */
 
@@ -51,15 +51,7 @@ export function createHand(edition, on) {
 
   /** @param {HTMLElement} button @param {string} id @param {Look | undefined} look */
   function dress(button, id, look) {
-    const {
-      playable = false,
-      barred = false,
-      chosen = false,
-      suggested = false,
-      badge,
-      chips = [],
-      note = "",
-    } = look ?? {};
+    const { playable = false, barred = false, chosen = false, suggested = false, badge, chip, note = "" } = look ?? {};
     button.classList.toggle("ib-barred", barred);
     button.classList.toggle("ib-suggested", suggested);
     button.setAttribute("aria-pressed", String(chosen));
@@ -74,11 +66,7 @@ export function createHand(edition, on) {
           badge.icon && icon(badge.icon),
           t(`icebreaker.badge.${badge.kind}`),
         ),
-      h(
-        "span",
-        { class: "ib-chips" },
-        chips.map(({ kind, words }) => h("span", { class: "ib-tag", "data-ends": kind }, icon(kind), words || null)),
-      ),
+      chip && h("span", { class: "ib-tag ib-chip", "data-ends": chip.kind }, icon(chip.kind), chip.words),
     );
   }
 
@@ -88,7 +76,7 @@ export function createHand(edition, on) {
     /** @param {string} id */
     card: (id) => buttons.get(id),
 
-    /** @param {import("./types.js").Scene} scene @param {(id: string) => Look} [lookOf] */
+    /** @param {import("./types.js").Scene} scene @param {(id: string) => Look | undefined} [lookOf] */
     draw({ hands, sizes, bottom, clubIds }, lookOf) {
       const focused = element.contains(document.activeElement);
       const [ids, club] = [hands[bottom] ?? [], clubIds[bottom]];

@@ -15,6 +15,9 @@ import { around, box, dot, polar } from "./shapes.js";
  * @typedef {{sign: string, ink: string, path: Square[], lit: boolean, faint: boolean}} Mark
  */
 
+/** Beyond this many, as at a face-off, only the lit path is drawn. */
+const MOST_TRAILS = 5;
+
 /** @param {Plan} plan @param {Square[]} path */
 const route = (plan, path) => `M${path.map((square) => plan.at(square).join(" ")).join("L")}`;
 
@@ -28,6 +31,7 @@ export function markArt(plan, marks) {
     const sharing = ends.filter((end) => end === ends[n]).length;
     const place = ends.slice(0, n).filter((end) => end === ends[n]).length;
     const r = Math.min(17, plan.row / 2 + 1.5, sharing > 2 ? 12 : sharing > 1 ? 14.5 : 17);
+    const colour = lit ? INK.night : faint ? "#8496b1" : ink;
     const step = Math.min(2 * r, (plan.lane + 8 - 2 * r) / (sharing - 1 || 1));
     const [x, y] = plan.at(path[path.length - 1]);
     return svg(
@@ -35,11 +39,10 @@ export function markArt(plan, marks) {
       {
         class: "ib-token",
         transform: `translate(${x + (place - (sharing - 1) / 2) * step} ${y}) scale(${lit ? 1.15 : 1})`,
-        opacity: faint ? 0.45 : 1,
       },
-      solid(dot(0, 2, r), INK.night, { opacity: 0.25 }),
-      solid(dot(0, 0, r), lit ? INK.gold : INK.paper, { stroke: lit ? INK.night : ink, "stroke-width": 2 }),
-      lettering(sign, 0, r * 0.42, r * 1.2, lit ? INK.night : ink, { anchor: "middle", room: r * 1.45 }),
+      solid(dot(0, 2, r), INK.night, { opacity: faint ? 0.08 : 0.25 }),
+      solid(dot(0, 0, r), lit ? INK.gold : INK.paper, { stroke: colour, "stroke-width": 2 }),
+      lettering(sign, 0, r * 0.42, r * 1.2, colour, { anchor: "middle", room: r * 1.45 }),
     );
   });
   const trails = marks.map(({ path, lit, faint }) =>
@@ -48,7 +51,9 @@ export function markArt(plan, marks) {
           line(route(plan, path), INK.paper, 8, { opacity: 0.8 }),
           line(route(plan, path), INK.navy, 4.5, { "stroke-dasharray": "0.1 9" }),
         ]
-      : !faint && line(route(plan, path), INK.navy, 2.5, { "stroke-dasharray": "0.1 7", opacity: 0.4 }),
+      : !faint &&
+        marks.length <= MOST_TRAILS &&
+        line(route(plan, path), INK.navy, 2.5, { "stroke-dasharray": "0.1 7", opacity: 0.4 }),
   );
   return { trails, tokens: [...tokens.filter((_, n) => !marks[n].lit), ...tokens.filter((_, n) => marks[n].lit)] };
 }

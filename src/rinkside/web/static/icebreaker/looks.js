@@ -1,7 +1,7 @@
 // How the aids appear: on the cards of the hand, and as tokens on the rink.
 import { list, t } from "../lib/text.js";
 import { suitInk } from "./card.js";
-import { moveName, rankSign } from "./names.js";
+import { JOKER, moveName, rankSign } from "./names.js";
 import { INK } from "./paint.js";
 
 /** @typedef {import("./types.js").Position} Position */
@@ -25,16 +25,18 @@ function badge({ view, aids }, id, play) {
 }
 
 /** @param {Edition} edition @param {Position} position @param {string} id */
-function chips(edition, { view, aids }, id) {
+function chip(edition, { view, aids }, id) {
   if (view.shooter !== null && view.phase === "lead") {
     const shooting = view.shooter === view.seat;
     const highest = edition.cards[id].rank - Number(shooting);
-    const reach = aids.cards[id].team.length ? "team" : highest < 2 ? "none" : highest === 2 ? "two" : "range";
-    return [{ kind: shooting ? "zone" : "goalie", words: t(`icebreaker.chip.${reach}`, { rank: rankSign(highest) }) }];
+    const all = aids.cards[id].team.length > 0 || highest === JOKER;
+    const reach = all ? "all" : highest < 2 ? "none" : highest === 2 ? "two" : "range";
+    return { kind: shooting ? "zone" : "goalie", words: t(`icebreaker.chip.${reach}`, { rank: rankSign(highest) }) };
   }
   const ends = endings(aids.cards[id].landings);
-  if (ends.length > 1) return ends.map((kind) => ({ kind, words: "" }));
-  return ends.filter((kind) => kind !== "plain").map((kind) => ({ kind, words: t(`icebreaker.chip.${kind}`) }));
+  const kind = ["zone", "breakaway", "orange"].find((special) => ends.includes(special));
+  // At a face-off the winner chooses a side, and so can take a shot for certain, or stay off orange.
+  return kind ? { kind, words: t(`icebreaker.chip.${kind === "orange" && ends.length > 1 ? "maybe" : kind}`) } : null;
 }
 
 /** What a card shows and says, whether or not it is chosen. @param {Edition} edition @param {Position} position @param {string} id @param {import("./types.js").Play | undefined} play */
@@ -50,7 +52,7 @@ export function cardAids(edition, position, id, play) {
     ...team.map((role) => t(`icebreaker.note.team.${role}`)),
     tag && tag.kind !== "team" && t(`icebreaker.note.${tag.kind}`),
   ];
-  return { badge: tag, chips: chips(edition, position, id), note: notes.filter(Boolean).join(" ") };
+  return { badge: tag, chip: chip(edition, position, id), note: notes.filter(Boolean).join(" ") };
 }
 
 /** A token for every landing of every card. @param {Edition} edition @param {Record<string, Landing[]>} landings @param {string | null} lit @returns {Mark[]} */

@@ -26,6 +26,9 @@ import { describe } from "./words.js";
  */
 /** @typedef {(stage: Stage, event: import("./types.js").GameEvent) => Promise<void>} Step */
 
+/** @param {Stage} stage @param {import("./types.js").GameEvent} event */
+const tell = ({ host }, event) => host.say(describe(host, event) ?? "");
+
 /** @param {Element} element */
 const pop = (element) => animate(element, { scale: ["1", "1.18", "1"] }, 360);
 
@@ -143,7 +146,8 @@ const STEPS = {
     await lay(stage, coming, { faceDown: true, blind: event.blind });
     await pause(160);
     await turnOver(stage, () => stage.set(playAfter(scene, event)));
-    await pause(450);
+    tell(stage, event);
+    await pause(550);
     if (event.blind === null) return;
     const [id] = event.leads[event.blind];
     await explainOnce(stage, "blind", cardArt(host.edition, id), {
@@ -192,7 +196,10 @@ const STEPS = {
       { transform: ["perspective(600px) rotateY(90deg)", "perspective(600px) rotateY(0deg)"] },
       480,
     );
-    await Promise.all([turning, stage.ice.call(call("flip", icon("orange"), { detail }, face), 2100)]);
+    await Promise.all([
+      turning,
+      stage.ice.call(call("flip", icon(event), { event: t(`icebreaker.flip.${event}`), detail }, face), 2100),
+    ]);
     stage.set({ discard: card });
     if (event === "whistle") sound("whistle");
   },
@@ -271,8 +278,8 @@ const STEPS = {
 /** @param {Stage} stage @param {import("./types.js").Position} position */
 export async function playOut(stage, { events, view }) {
   for (const event of events) {
-    const line = describe(stage.host, event);
-    if (line) stage.host.say(line);
+    // Leads are named only once they have been turned over.
+    if (event.kind !== "revealed") tell(stage, event);
     await STEPS[event.kind]?.(stage, event);
   }
   // A lead makes no event until it is turned over.

@@ -1,7 +1,7 @@
 // The status line: whose turn it is, what they can do, and what the choice in hand would do.
 import { list, t } from "../lib/text.js";
 import { endings } from "./looks.js";
-import { capital, cardSign, handName, moveName } from "./names.js";
+import { cardSign, handName, moveName } from "./names.js";
 
 /** @typedef {import("./types.js").Position} Position */
 /** @typedef {import("./types.js").Host} Host */
@@ -42,7 +42,7 @@ export function asking(host, position) {
 export function aboutPlay({ edition }, { view, aids }, { cards, strength }) {
   const top = edition.cards[cards[0]];
   if (!strength) return t(`icebreaker.about.discard.${view.phase}`, { card: cardSign(top) });
-  const hand = capital(handName(strength, "bare"));
+  const hand = handName(strength, "bare");
   if (strength.power) return t("icebreaker.about.power", { hand });
   if (strength.team_card) return t("icebreaker.about.team");
   if (view.shooter !== null) {

@@ -9,8 +9,8 @@ import { capital, handName, verdict } from "./names.js";
 /** @param {Square} circle @returns {Square} */
 export const faceOffSpot = ([lane, row]) => [lane + 0.5, row + 0.5];
 
-/** The part of a scene that shows a play, with nothing laid. @returns {Pick<Scene, "laid" | "strengths" | "winner" | "settled" | "verdict">} */
-export const noPlay = () => ({ laid: [[], []], strengths: [], winner: null, settled: false, verdict: "" });
+/** The part of a scene that shows a play, with nothing laid. @returns {Pick<Scene, "laid" | "strengths" | "winner" | "settled" | "past" | "verdict">} */
+export const noPlay = () => ({ laid: [[], []], strengths: [], winner: null, settled: false, past: false, verdict: "" });
 
 /** What an event changes in the play that is shown, and in the puck's trail. @param {Scene} scene @param {GameEvent} event @returns {Partial<Scene>} */
 export function playAfter(scene, event) {
@@ -90,6 +90,7 @@ export function sceneOf(edition, { view, aids, hands }, log, bottom) {
     scene.winner = 1 - view.to_act[0];
     scene.verdict = ahead(scene.strengths[scene.winner]);
   }
+  scene.past = scene.settled && (view.phase === "lead" || view.phase === "timeout");
   if (view.face_down.length) Object.assign(scene, noPlay(), { laid: seats.map((seat) => down(seat).map(() => null)) });
   return scene;
 }

@@ -48,7 +48,7 @@ export function createTurn(host, mark, closeUp) {
   /** @param {string} id */
   function tap(id) {
     if (!now || sending) return;
-    const reason = now.position.aids.cards[id].refusal;
+    const reason = now.position.aids.cards[id]?.refusal;
     if (reason) {
       sound("refuse");
       host.say(refusal(host, reason.kind, reason.fields));
@@ -116,6 +116,7 @@ export function createTurn(host, mark, closeUp) {
     const { position, scene } = now;
     const [play, choice, hinted] = [playOf(chosen), choiceOf(chosen), playOf(suggested)];
     hand.draw(scene, (id) => {
+      if (position.view.seat === null) return undefined;
       const reason = position.aids.cards[id].refusal;
       const aids = cardAids(edition, position, id, play);
       const barred = asked() && position.view.phase === "follow_up" && reason !== null;
@@ -145,6 +146,8 @@ export function createTurn(host, mark, closeUp) {
     if (!now) return;
     const { position } = now;
     const [play, choice] = [playOf(chosen), choiceOf(chosen)];
+    // A question that the table answers for this seat is gone before it could be read.
+    if (!asked() && position.view.legal_actions.length > 0) return;
     if (!asked()) host.say(waiting(host, position));
     else if (play) host.say(aboutPlay(host, position, play));
     else if (choice && !forced()) host.say(aboutChoice(position, choice));

@@ -77,7 +77,8 @@
  * @property {(string | null)[][]} laid the top card first; null lies face down
  * @property {Strength[]} strengths of the cards laid
  * @property {number | null} winner who has won the play shown, or is ahead in it
- * @property {boolean} settled the play shown is over, and stays only as a reminder
+ * @property {boolean} settled the play shown is over
+ * @property {boolean} past it stays only as a reminder, while the next is chosen
  * @property {string} verdict
  * @property {Square} puck between four squares at a face-off
  * @property {Square[]} trail the puck's last move
