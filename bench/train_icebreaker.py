@@ -20,7 +20,9 @@ from rinkside.bots.icebreaker.holding import MOMENTS, Holding
 from rinkside.bots.icebreaker.opponent import PAIRS, POWER, REGIONS, Opponent
 from rinkside.bots.icebreaker.weights import Weights
 from rinkside.icebreaker.actions import Lead
+from rinkside.icebreaker.hands import Cards
 from rinkside.icebreaker.state import HAND
+from rinkside.icebreaker.view import IceBreakerView
 
 WEIGHTS = Path(allstar.__file__).with_name("weights.json")
 GENERATIONS = 3
@@ -78,7 +80,7 @@ class Learner:
                 self.goals.append(leads[index + 1] - lead)
                 self.last.append(index == len(story) - 1)
 
-    def count(self, view, other_view, action: Lead) -> None:
+    def count(self, view: IceBreakerView, other_view: IceBreakerView, action: Lead) -> None:
         """The highest grade that this lead could be followed up to."""
         opponent, moment = Opponent(other_view, Weights({}, {})), moment_of(view)
         region = opponent.region(view.circle or view.puck) if moment == "open" else moment
@@ -112,7 +114,7 @@ class Learner:
         return np.array(returns[::-1])
 
 
-def moments(before, view, reasons: set[str]) -> list[tuple[str, np.ndarray, int]]:
+def moments(before: IceBreakerView, view: IceBreakerView, reasons: set[str]) -> list[tuple[str, np.ndarray, int]]:
     """The hand as a lead comes due. If it has just been filled up, then first what was left of it."""
     chart, moment, theirs = chart_of(view.edition), moment_of(view), view.hand_sizes[1 - view.seat]
     charted = 0.0 if moment != "open" else chart.face_off[view.circle] if view.circle else chart.open[view.puck]
@@ -129,19 +131,19 @@ def moments(before, view, reasons: set[str]) -> list[tuple[str, np.ndarray, int]
     ]
 
 
-def drawn(view, since: int) -> list:
+def drawn(view: IceBreakerView, since: int) -> list:
     return [event for event in view.history.since(since) if event.kind == "drew" and event.seat == view.seat]
 
 
-def holding(view, cards) -> Holding:
+def holding(view: IceBreakerView, cards: Cards) -> Holding:
     return Holding(cards, view.clubs[view.seat], view.unseen(), {})
 
 
-def moment_of(view) -> str:
+def moment_of(view: IceBreakerView) -> str:
     return "open" if view.shooter is None else "shooting" if view.shooter == view.seat else "goaltending"
 
 
-def lead_of(view) -> int:
+def lead_of(view: IceBreakerView) -> int:
     return view.score[view.seat] - view.score[1 - view.seat]
 
 

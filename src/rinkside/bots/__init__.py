@@ -49,7 +49,7 @@ def bot(name: str, seed: int | None = None, think: float = 1.0) -> Bot:
 
 
 def module_for(view: View, name: str) -> ModuleType:
-    """Both games have modules of the same names: one for each level, `outlook` and `reasons`. They load on first use."""
+    """Both games have modules of the same names: one for each level, `outlook` and `reasons`. Loaded on first use."""
     return import_module(f"{__name__}.{view.game}.{name}")
 
 
