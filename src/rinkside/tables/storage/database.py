@@ -104,10 +104,10 @@ def _migrate(engine: sa.Engine) -> None:
         if sa.inspect(connection).has_table("alembic_version"):
             revision = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
         if revision != REVISION:
-            _upgrade(connection, revision)
+            upgrade(connection, revision)
 
 
-def _upgrade(connection: sa.Connection, revision: str | None) -> None:
+def upgrade(connection: sa.Connection, revision: str | None, target: str = "head") -> None:
     from alembic import command, config, script
 
     settings = config.Config(attributes={"connection": connection})
@@ -118,7 +118,7 @@ def _upgrade(connection: sa.Connection, revision: str | None) -> None:
             f"The games in {_describe(connection.engine.url)} were stored by a newer Rinkside, "
             "and have been left as they are.\nUpgrade Rinkside, or name another place with --db."
         )
-    command.upgrade(settings, "head")
+    command.upgrade(settings, target)
 
 
 def _use_write_ahead_log(engine: sa.Engine) -> None:
