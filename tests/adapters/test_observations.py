@@ -23,15 +23,16 @@ def duel_parts(view, chosen):
     edition, count = view.edition, len(view.hand_sizes)
     seats, teams = [(view.seat + n) % count for n in range(count)], (view.team, 1 - view.team)
     faces = sorted(edition.cards.values(), key=str)
-    areas, cells, neighbours = np.zeros((count, 48)), np.zeros((48, 2)), np.zeros((48, 4))
-    slots = sorted((card for card in edition.deck if card.kind == "item"), key=str)
-    for seat, area in enumerate(view.areas):
+    areas, cells, neighbours = np.zeros((count, 48)), np.zeros((count, 48, 2)), np.zeros((count, 48, 4))
+    items = sorted(card.id for card in edition.deck if card.kind == "item")
+    for row, area in enumerate(view.areas[seat] for seat in seats):
+        slots = items.copy()
         for (x, y), card in area.items():
-            slot = slots.index(card)
+            slot = slots.index(card.id)
             slots[slot] = None
-            areas[seats.index(seat), slot] = 1
-            cells[slot] = x - min(x for x, _ in area), y - min(y for _, y in area)
-            neighbours[slot] = [cell in area for cell in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))]
+            areas[row, slot] = 1
+            cells[row, slot] = x, y
+            neighbours[row, slot] = [cell in area for cell in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))]
     return {
         "seat": marks(range(count), [view.seat]),
         "phase": marks(("draw", "play", "over"), [view.phase]),
@@ -49,7 +50,7 @@ def duel_parts(view, chosen):
         "taken": [marks(faces, view.taken[seat]) for seat in seats],
         "top_discards": [marks(faces, view.discards[::-1][depth : depth + 1]) for depth in (0, 1)],
         "chosen_card": marks(range(3, 47), chosen),
-        "chosen_swiped": marks(range(91, 139), chosen),
+        "chosen_swiped": np.reshape(marks(range(91, 91 + 48 * count), chosen), (count, 48)),
         "areas": areas,
         "cells": cells / 10,
         "neighbours": neighbours,

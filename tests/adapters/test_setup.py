@@ -25,7 +25,7 @@ def test_a_missing_extra_is_named_with_the_command_that_installs_it(adapter, mod
 @pytest.mark.parametrize(
     ("name", "options", "part", "shape"),
     [
-        ("duel", {"goals": 1}, "neighbours", (264, 4)),
+        ("duel", {"goals": 1}, "neighbours", (2, 264, 4)),
         ("icebreaker", {"periods": 1}, "puck", (16, 6)),
     ],
 )

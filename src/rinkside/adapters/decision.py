@@ -1,7 +1,7 @@
 """One seat's choice of an action, a number at a time."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from rinkside.adapters.encoding import Encoding
@@ -12,19 +12,18 @@ from rinkside.core.view import View
 
 
 class Decision:
-    """Immutable. `branches` holds the numbers that may come next, each with the legal actions that it leads to."""
+    """Immutable. `actions` are those that begin with the `chosen` numbers, and `next` has each one's next number."""
 
-    __slots__ = ("branches", "chosen", "encoding", "seat", "view")
+    __slots__ = ("actions", "chosen", "encoding", "next", "seat", "view")
 
     def __init__(
-        self, encoding: Encoding[Any], seat: int, view: View, chosen: tuple[int, ...], actions: Iterable[Action]
+        self, encoding: Encoding[Any], seat: int, view: View, chosen: tuple[int, ...], actions: Sequence[Action]
     ) -> None:
-        self.encoding, self.seat, self.view, self.chosen = encoding, seat, view, chosen
-        branches: dict[int, list[Action]] = {}
-        number, step = encoding.number, len(chosen)
-        for action in actions:
-            branches.setdefault(number(view, action, step), []).append(action)
-        self.branches = branches
+        self.encoding, self.seat, self.view, self.chosen, self.actions = encoding, seat, view, chosen, actions
+        self.next = encoding.numbers(view, actions, len(chosen))
+
+    def legal(self) -> list[int]:
+        return sorted(set(self.next))
 
     def choose(self, given: Any) -> "Action | Decision":
         """The action that this number completes, or else the rest of the decision."""
@@ -32,27 +31,27 @@ class Decision:
             number = operator.index(given)
         except TypeError:
             raise IllegalAction(f"An action here is a whole number, not {given!r}.") from None
-        if number not in self.branches:
+        if number not in self.next:
             raise self._refuse(number)
-        actions, chosen = self.branches[number], (*self.chosen, number)
-        if len(chosen) == self.encoding.steps(actions[0]):
-            return actions[0]
-        return Decision(self.encoding, self.seat, self.view, chosen, actions)
+        first = self.actions[self.next.index(number)]
+        if self.encoding.steps(first) == len(self.chosen) + 1:
+            return first
+        actions = [action for action, its in zip(self.actions, self.next, strict=True) if its == number]
+        return Decision(self.encoding, self.seat, self.view, (*self.chosen, number), actions)
 
     def numbers(self, action: Action | str) -> list[int]:
         """The numbers still to choose, in order, to play a legal action or its text."""
-        for actions in self.branches.values():
-            for legal in actions:
-                if str(legal) == str(action):
-                    steps = range(len(self.chosen), self.encoding.steps(legal))
-                    return [self.encoding.number(self.view, legal, step) for step in steps]
+        for legal in self.actions:
+            if legal == action or str(legal) == action:
+                steps = range(len(self.chosen), self.encoding.steps(legal))
+                return [self.encoding.numbers(self.view, [legal], step)[0] for step in steps]
         raise IllegalAction(f"{str(action)[:80]!r} is not among the actions that seat {self.seat} can choose now.")
 
     def _refuse(self, number: int) -> IllegalAction:
         names = self.encoding.names
         if not 0 <= number < len(names):
             return IllegalAction(f"There is no action {number}. The actions are 0 to {len(names) - 1}.")
-        legal = ", ".join(map(str, sorted(self.branches)))
+        legal = ", ".join(map(str, self.legal()))
         return IllegalAction(f"Seat {self.seat} cannot choose {number} ({names[number]}) now. It can choose {legal}.")
 
 

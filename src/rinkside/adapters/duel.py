@@ -1,14 +1,14 @@
 """Hockey Duel as numbers. A play goes in steps: the card, the swiped card if any, then the place."""
 
 from collections import Counter
-from operator import is_
+from collections.abc import Sequence
 from typing import Any
 
-from rinkside.adapters.duel_table import FARTHEST, Table
+from rinkside.adapters.duel_area import Slots
 from rinkside.adapters.encoding import Encoding
-from rinkside.adapters.layout import Layout, Part, Tensor
+from rinkside.adapters.layout import MOST, Layout, Part, Tensor
 from rinkside.core.values import Action
-from rinkside.duel.actions import Discard, Draw, Lay, Penalty, Swipe
+from rinkside.duel.actions import Place
 from rinkside.duel.cards import ItemCard
 from rinkside.duel.edition import DuelEdition
 from rinkside.duel.state import HAND, MOST_DEAD_ROUNDS, MOST_IDLE_TURNS, MOST_TURNS
@@ -30,9 +30,13 @@ class DuelEncoding(Encoding[DuelView]):
         self._items = {id: index for index, id in enumerate(sorted(edition.items))}
         self._rounds = {id: index for index, id in enumerate(sorted(edition.rounds))}
         slots = sorted(card.id for card in edition.deck if isinstance(card, ItemCard))
-        self._first_slots, self._slots = {id: slots.index(id) for id in set(slots)}, len(slots)
+        self._slots = len(slots)
 
-        laid = [f"{id} #{slot - self._first_slots[id] + 1}" for slot, id in enumerate(slots)]
+        laid = [
+            f"{id} #{slot - slots.index(id) + 1} in area +{row}"
+            for row in range(self.seats)
+            for slot, id in enumerate(slots)
+        ]
         self._discard = PLAY + len(self._faces)
         self._swipe = self._discard + len(self._faces)
         self._beside = self._swipe + len(laid)
@@ -50,26 +54,23 @@ class DuelEncoding(Encoding[DuelView]):
         self.most_steps = (2 * options["goals"] - 1 + MOST_DEAD_ROUNDS) * MOST_TURNS * _STEPS_IN_A_TURN
         self.layout = _layout(edition, self.seats, len(slots))
 
-        self._last_table = Table((), {}, 0)
+        # Most steps change little, so the last answers are kept.
+        self._last_areas = [Slots.empty({id: slots.index(id) for id in slots}, len(slots))] * self.seats
         self._last_rounds: dict[int, tuple[object, bytearray]] = {}
         self._last_seen: tuple[DuelView | None, Tensor] = None, self.layout.high
 
     def steps(self, action: Action) -> int:
         return _STEPS.get(action.kind, 1)
 
-    def number(self, view: DuelView, action: Action, step: int) -> int:
-        if isinstance(action, (Lay, Swipe)):
-            if step == 0:
-                return PLAY + self._faces[action.card.id]
-            if step == 1 and isinstance(action, Swipe):
-                return self._swipe + self._table(view).slot(action.source)
-            beside = self._table(view).beside(action.place)
-            return START if beside is None else self._beside + beside
-        if isinstance(action, Discard):
-            return self._discard + self._faces[action.card.id]
-        if isinstance(action, Penalty):
-            return PLAY + self._faces[action.card.id]
-        return DRAW if isinstance(action, Draw) else TAKE
+    def numbers(self, view: DuelView, actions: Sequence[Any], step: int) -> list[int]:
+        if view.phase == "draw":
+            return [DRAW if action.kind == "draw" else TAKE for action in actions]
+        if step == 0:
+            faces, discard = self._faces, self._discard
+            return [(discard if action.kind == "discard" else PLAY) + faces[action.card.id] for action in actions]
+        if step == 1 and actions[0].kind == "swipe":
+            return [self._source(view, action.source) for action in actions]
+        return [self._place(view, action.place) for action in actions]
 
     def observe(self, view: DuelView, chosen: tuple[int, ...]) -> Tensor:
         at, (seen, tensor) = self.layout.at, self._last_seen
@@ -93,8 +94,13 @@ class DuelEncoding(Encoding[DuelView]):
         cells[at["phase"] + PHASES.index(view.phase)] = 1
         cells[at["idle_turns"]] = view.idle_turns
         cells[at["dead_rounds"]] = view.dead_rounds
-        for seat in range(seats):
-            row = (seat - me) % seats  # The observer's own comes first.
+        filled, coordinates, neighbours = [], [], []
+        for row in range(seats):
+            seat = (me + row) % seats  # The observer's own comes first.
+            slots = self._area(view, seat)
+            filled.append(slots.filled)
+            coordinates.append(slots.cells)
+            neighbours.append(slots.neighbours)
             cells[at["to_act"] + row] = seat in view.to_act
             cells[at["next_players"] + row] = seat in view.next_players
             cells[at["started"] + row] = seat in view.started
@@ -109,8 +115,7 @@ class DuelEncoding(Encoding[DuelView]):
         for depth, card in enumerate(view.discards[: -TOP_DISCARDS - 1 : -1]):
             cells[at["top_discards"] + depth * len(faces) + faces[card.id]] = 1
 
-        table, mine = self._table(view), me * self._slots
-        cells[at["areas"] :] = table.owners[mine:] + table.owners[:mine] + table.cells + table.neighbours
+        cells[at["areas"] :] = b"".join(filled + coordinates + neighbours)
         return cells
 
     def _round(self, view: DuelView, me: int) -> bytearray:
@@ -131,16 +136,30 @@ class DuelEncoding(Encoding[DuelView]):
         self._last_rounds[me] = which, cells
         return cells
 
-    def _table(self, view: DuelView) -> Table:
-        """Most steps leave the areas as they were, and so can use the last one again."""
-        table = self._last_table
-        if not table.areas or not all(map(is_, table.areas, view.areas)):
-            table = self._last_table = Table(view.areas, self._first_slots, self._slots)
-        return table
+    def _source(self, view: DuelView, place: Place) -> int:
+        return self._swipe + self._first_of(view, place.seat) + self._area(view, place.seat).by_cell[place.x, place.y]
+
+    def _place(self, view: DuelView, place: Place) -> int:
+        slots = self._area(view, place.seat)
+        if not slots.by_cell:
+            return START
+        return self._beside + len(SIDES) * self._first_of(view, place.seat) + slots.beside(place.x, place.y)
+
+    def _first_of(self, view: DuelView, seat: int) -> int:
+        """Where a seat's slots begin, when all areas' are counted from the player's own."""
+        return (seat - view.to_act[0]) % self.seats * self._slots
+
+    def _area(self, view: DuelView, seat: int) -> Slots:
+        slots = self._last_areas[seat]
+        if slots.area is not view.areas[seat]:
+            slots = self._last_areas[seat] = slots.of(view.areas[seat])
+        return slots
 
 
 def _layout(edition: DuelEdition, seats: int, slots: int) -> Layout:
     faces, copies = len(edition.cards), max(Counter(edition.deck).values())
+    if copies > MOST:
+        raise ValueError(f"This edition has {copies} copies of one card, and the adapters take {MOST} at most.")
     return Layout(
         seat=Part(seats),
         phase=Part(len(PHASES)),
@@ -162,8 +181,8 @@ def _layout(edition: DuelEdition, seats: int, slots: int) -> Layout:
         top_discards=Part(TOP_DISCARDS, faces),
         reshuffled=Part(faces, most=copies),
         chosen_card=Part(faces),
-        chosen_swiped=Part(slots),
+        chosen_swiped=Part(seats, slots),
         areas=Part(seats, slots),
-        cells=Part(slots, 2, unit=10, most=FARTHEST),
-        neighbours=Part(slots, len(SIDES)),
+        cells=Part(seats, slots, 2, unit=10, least=-MOST - 1, most=MOST),
+        neighbours=Part(seats, slots, len(SIDES)),
     )

@@ -32,8 +32,8 @@ class Encoding(Generic[ViewT]):
         """How many numbers it takes to play `action`."""
         return 1
 
-    def number(self, view: ViewT, action: Action, step: int) -> int:
-        """One of the numbers of a legal action."""
+    def numbers(self, view: ViewT, actions: Sequence[Any], step: int) -> list[int]:
+        """Each action's number at this step. They are legal, and alike in the steps before it."""
         raise NotImplementedError
 
     def observe(self, view: ViewT, chosen: tuple[int, ...]) -> Tensor:

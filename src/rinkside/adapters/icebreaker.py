@@ -1,14 +1,13 @@
 """Ice Breaker as numbers. Cards to lay are known by their places in the sorted hand."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
 from rinkside.adapters.encoding import Encoding
 from rinkside.adapters.layout import Layout, Part, Tensor
-from rinkside.core.values import Action
-from rinkside.icebreaker.actions import AFTER_SAVE, PASS, STARTS, TIMEOUT, Add, Discard, Lead
+from rinkside.icebreaker.actions import AFTER_SAVE, PASS, STARTS, TIMEOUT
 from rinkside.icebreaker.cards import JOKER, SUITS, Card
 from rinkside.icebreaker.clock import MOST_SHOOTOUT_ROUNDS
 from rinkside.icebreaker.edition import IceBreakerEdition
@@ -31,7 +30,7 @@ CARD = Layout(
 )
 """One card, as its player would weigh it in this play."""
 
-_MOST_PLAYS = 54  # In a period. Each uses two cards, or after the reshuffle one of the last ten.
+_MOST_PLAYS = 40  # In a period. Each uses two cards, or after the reshuffle one of the last ten.
 _MOST_STEPS_IN_A_PLAY = 2 * HAND + 3
 
 
@@ -66,15 +65,16 @@ class IceBreakerEncoding(Encoding[IceBreakerView]):
         self.layout = _layout(edition)
         self._blanks = [self._blank(edition, seat) for seat in (0, 1)]
 
-    def number(self, view: IceBreakerView, action: Action, step: int) -> int:
-        if isinstance(action, (Lead, Add)):
-            cards = action.cards
-            if len(cards) == 1:  # By far the most common, and this is quicker.
-                return _NUMBERS[action.kind, view.hand.index(cards[0])]
-            return _NUMBERS[(action.kind, *map(view.hand.index, cards))]
-        if isinstance(action, Discard):
-            return _NUMBERS["discard", view.hand.index(action.card)]
-        return _WITHOUT_CARDS[action]
+    def numbers(self, view: IceBreakerView, actions: Sequence[Any], step: int) -> list[int]:
+        place, numbers = view.hand.index, []
+        for action in actions:
+            kind = action.kind
+            if kind in ("lead", "add"):
+                cards = action.cards  # Most are single cards, which are quicker this way.
+                numbers.append(_NUMBERS[(kind, place(cards[0])) if len(cards) == 1 else (kind, *map(place, cards))])
+            else:
+                numbers.append(_NUMBERS[kind, place(action.card)] if kind == "discard" else _WITHOUT_CARDS[action])
+        return numbers
 
     def secrets(self, view: IceBreakerView) -> tuple[tuple[object, ...], ...]:
         return view.hand, view.face_down
@@ -178,7 +178,7 @@ def _layout(edition: IceBreakerEdition) -> Layout:
         phase=Part(len(PHASES)),
         stage=Part(len(STAGES)),
         to_act=Part(2),
-        score=Part(2, unit=10, most=4 * _MOST_PLAYS),
+        score=Part(2, unit=10, most=3 * _MOST_PLAYS + 1),
         periods_to_come=Part(1, unit=2),
         overtime=Part(1),
         shootout=Part(2, 2, unit=3, most=MOST_SHOOTOUT_ROUNDS),

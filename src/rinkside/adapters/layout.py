@@ -7,14 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 Tensor = NDArray[np.float32]
+MOST = 127
+"""An observation is filled in as signed bytes, which is several times quicker than filling in an array."""
 
 
 class Part:
-    """Whole numbers from 0 to `most`, which is `unit` unless given. A learner sees them divided by `unit`."""
+    """Whole numbers from `least` to `most`, which is `unit` unless given. A learner sees them divided by `unit`."""
 
-    def __init__(self, *shape: int, unit: int = 1, most: int | None = None) -> None:
+    def __init__(self, *shape: int, unit: int = 1, least: int = 0, most: int | None = None) -> None:
         self.shape, self.size = shape, prod(shape)
-        self.unit, self.most = unit, unit if most is None else most
+        self.unit, self.least, self.most = unit, least, unit if most is None else most
 
 
 class Layout:
@@ -25,13 +27,14 @@ class Layout:
         sizes = [part.size for part in parts.values()]
         self.size = sum(sizes)
         self.at = dict(zip(parts, accumulate(sizes, initial=0), strict=False))
-        limits = [(part.unit, part.most) for part in parts.values()]
-        self._units, most = np.repeat(np.array(limits, np.float32), sizes, axis=0).T.copy()
-        self.high = most / self._units
+        limits = [(part.unit, part.least, part.most) for part in parts.values()]
+        self._units, least, most = np.repeat(np.array(limits, np.float32), sizes, axis=0).T.copy()
+        self.low, self.high = least / self._units, most / self._units
 
     def finish(self, cells: bytearray) -> Tensor:
-        """The observation for these whole numbers. Bytes are several times quicker to fill in than an array."""
-        tensor: Tensor = np.frombuffer(cells, np.uint8) / self._units
+        """The observation for these whole numbers."""
+        tensor = np.frombuffer(cells, np.int8).astype(np.float32)
+        tensor /= self._units
         return tensor
 
     def split(self, tensor: Tensor) -> dict[str, Tensor]:

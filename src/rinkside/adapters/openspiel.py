@@ -128,7 +128,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.node.due().numbers(action)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self.node.due().branches)
+        return self.node.due().legal()
 
     def _apply_action(self, action: int) -> None:
         self.node = self.node.after(action)

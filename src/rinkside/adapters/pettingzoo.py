@@ -51,7 +51,7 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, layout.high, dtype=np.float32),
+                observation=spaces.Box(layout.low, layout.high, dtype=np.float32),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
@@ -82,7 +82,7 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         mask = bytearray(len(encoding.names))
         if decision and decision.seat == seat:
             observation = encoding.observe(decision.view, decision.chosen)
-            for number in decision.branches:
+            for number in decision.next:
                 mask[number] = 1
         else:
             observation = encoding.observe(self._game.view(seat), ())
