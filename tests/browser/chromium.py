@@ -7,9 +7,10 @@ from contextlib import contextmanager
 
 PLAIN_HOST = "rink.test"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+DESKTOP = {"viewport": {"width": 1024, "height": 700}}
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell opens a page at a third of the cost of the whole browser.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _FLAGS = (
     "--disable-gpu",
     "--disable-quic",
@@ -41,6 +42,8 @@ def new_visitor(browser, url, *, remembered=None, **options):
     memory = {"speed": "instant", "muted": True} | (remembered or {})
     stored = [{"name": f"rinkside.{name}", "value": json.dumps(value)} for name, value in memory.items()]
     state = {"cookies": [], "origins": [{"origin": url, "localStorage": stored}]}
-    context = browser.new_context(**(DESKTOP | {"base_url": url, "storage_state": state} | options))
+    motion = "reduce" if memory["speed"] == "instant" else "no-preference"
+    usual = DESKTOP | {"base_url": url, "storage_state": state, "reduced_motion": motion}
+    context = browser.new_context(**(usual | options))
     context.set_default_timeout(20_000)
     return context.new_page()

@@ -58,7 +58,7 @@ def play(page, game, how="click", moves=2000):
 
 def hand(page):
     """The cards of a hand that are in the page, by the names that a screen reader hears."""
-    return page.locator(HAND).evaluate_all("(cards) => cards.map((card) => card.getAttribute('aria-label'))")
+    return sorted(page.locator(HAND).evaluate_all("(cards) => cards.map((card) => card.ariaLabel ?? card.textContent)"))
 
 
 def play_by_play(page):

@@ -1,5 +1,6 @@
 """axe-core on every page and dialog, in both themes."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -16,9 +17,11 @@ _RUN = """async (options) => {
 }"""
 
 
-@pytest.fixture(autouse=True)
-def _axe():
+@pytest.fixture
+def visitor(visitor):
     require(AXE.exists(), "axe-core is not installed (npm install)")
+    # axe sets style attributes, which the pages forbid. All other tests keep the policy on.
+    return partial(visitor, bypass_csp=True)
 
 
 def audit(page):
@@ -26,7 +29,7 @@ def audit(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     for theme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})]:
-        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        page.emulate_media(color_scheme=theme)
         assert page.evaluate(_RUN, options) == [], f"{page.url} in the {theme} theme"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
 
