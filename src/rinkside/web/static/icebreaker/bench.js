@@ -27,6 +27,14 @@ export function createBench(host, closeUp) {
   const piles = h("div", { class: "ib-piles" }, pile, discard, penaltyBox);
   const element = h("div", { class: "ib-bench" }, far.plate, held, far.laid, verdict, near.laid, near.plate, piles);
   let bottom = 0;
+  /** @type {Map<HTMLElement, string>} */
+  const drawn = new Map();
+
+  /** Cards are costly to draw, so a part is left alone while what it shows is the same. @param {HTMLElement} part @param {unknown[]} facts */
+  function stale(part, ...facts) {
+    const before = drawn.get(part);
+    return drawn.set(part, JSON.stringify(facts)).get(part) !== before;
+  }
 
   /** @param {string | null} id none for a card that lies face down @param {string | null} club */
   function card(id, club) {
@@ -73,6 +81,7 @@ export function createBench(host, closeUp) {
     const state = cards.length === 0 ? "none" : faces.length ? "cards" : "face_down";
     laid.dataset.result = scene.winner === null ? "" : scene.winner === seat ? "won" : "lost";
     laid.classList.toggle("ib-past", scene.past);
+    if (!stale(laid, cards, seat, name)) return;
     // The top card is listed first and drawn last.
     fan(
       laid,
@@ -86,6 +95,7 @@ export function createBench(host, closeUp) {
   function drawTheirHand({ hands, sizes, led, clubIds }, seat) {
     const fields = { name: host.name(seat), count: sizes[seat] };
     const open = hands[seat];
+    if (!stale(held, fields, open, led[seat])) return;
     const cards = (open ?? Array(sizes[seat]).fill(null)).map((id) => card(id, clubIds[seat]));
     // One card stands out for any lead, since its size is a secret.
     if (led[seat] && !open) cards.at(-1)?.classList.add("ib-ready");
@@ -100,6 +110,7 @@ export function createBench(host, closeUp) {
 
   /** @param {Scene} scene */
   function drawPiles(scene) {
+    if (!stale(piles, scene.pile, scene.discard, scene.short)) return;
     const caption = (/** @type {string} */ key) => [
       h("small", null, t(`icebreaker.bench.${key}`)),
       h("small", { class: "ib-roomy" }, t(`icebreaker.bench.${key}.roomy`)),

@@ -58,7 +58,7 @@ function wrap(words, width) {
 
 /** Up to three lines, in smaller letters for a long one. @param {string} words */
 function commentary(words) {
-  const size = [15, 13.5, 12, 10.5].find((tried) => wrap(words, 174 / tried).length <= 3) ?? 9;
+  const size = [14, 12.5, 11].find((tried) => wrap(words, 174 / tried).length <= 3) ?? 9;
   const lines = wrap(words, 174 / size).slice(0, 4);
   const top = 271 - ((lines.length - 1) * size * 1.08) / 2;
   return lines.map((text, n) => lettering(text, 14, top + n * size * 1.08, size, INK.navy, { room: 174, weight: 600 }));

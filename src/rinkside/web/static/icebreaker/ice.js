@@ -65,7 +65,7 @@ export function createIce(rink) {
     trails: svg("g"),
     puck: svg("g", { class: "ib-puck" }),
     tokens: svg("g"),
-    light: svg("g"),
+    light: svg("g", { class: "ib-lamp" }),
   };
   const sheet = h("div", { class: "ib-sheet", role: "img" });
   const over = h("div", { class: "ib-over", "aria-hidden": "true" });
@@ -83,9 +83,13 @@ export function createIce(rink) {
     plan = survey(rink, scene.bottom, clientWidth ? clientHeight / clientWidth : undefined);
     const look = [plan.bottom, plan.row, ...scene.clubs.map((club) => club.name)].join();
     if (look !== painted) {
-      const art = rinkArt(plan, scene.clubs);
-      art.append(...Object.values(layers));
-      fill(sheet, art);
+      // What moves has a drawing of its own, so that the ice is not painted again for every frame.
+      const moves = svg(
+        "svg",
+        { viewBox: `0 0 ${plan.width} ${plan.height}`, class: "ib-moves", "aria-hidden": "true" },
+        Object.values(layers),
+      );
+      fill(sheet, rinkArt(plan, scene.clubs), moves);
       painted = look;
     }
     drawPuck(scene);
@@ -99,7 +103,7 @@ export function createIce(rink) {
     layers.puck.style.transform = translation(plan.at(puck));
     fill(
       layers.puck,
-      solid(dot(0, 0, 25, reach), INK.gold, { opacity: 0.55, class: "ib-halo" }),
+      solid(dot(0, 0, 25, reach), INK.gold, { opacity: 0.55 }),
       holder !== null &&
         solid(`M-9 ${way * 14}l9 ${way * 10}l9 ${-way * 10}Z`, INK.navy, { stroke: INK.paper, "stroke-width": 1.5 }),
       puckArt(17),

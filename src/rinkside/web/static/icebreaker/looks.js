@@ -42,6 +42,7 @@ function chip(edition, { view, aids }, id) {
 /** What a card shows and says, whether or not it is chosen. @param {Edition} edition @param {Position} position @param {string} id @param {import("./types.js").Play | undefined} play */
 export function cardAids(edition, position, id, play) {
   const { landings, team } = position.aids.cards[id];
+  const beneath = play?.cards.includes(id, 1);
   const tag = badge(position, id, play);
   const squares = list(
     endings(landings).map((kind) => t(`icebreaker.square.${kind}`)),
@@ -52,7 +53,7 @@ export function cardAids(edition, position, id, play) {
     ...team.map((role) => t(`icebreaker.note.team.${role}`)),
     tag && tag.kind !== "team" && t(`icebreaker.note.${tag.kind}`),
   ];
-  return { badge: tag, chip: chip(edition, position, id), note: notes.filter(Boolean).join(" ") };
+  return { badge: tag, chip: beneath ? null : chip(edition, position, id), note: notes.filter(Boolean).join(" ") };
 }
 
 /** A token for every landing of every card. @param {Edition} edition @param {Record<string, Landing[]>} landings @param {string | null} lit @returns {Mark[]} */

@@ -83,7 +83,7 @@ function moves({ rink }) {
       ...tokens,
     ),
   );
-  art.setAttribute("viewBox", `0 0 ${plan.width} ${y + plan.row / 2}`);
+  art.setAttribute("viewBox", `0 0 ${plan.width} ${y + plan.row}`);
   return h("figure", { class: "ib-rules-rink" }, art, h("figcaption", null, words("move.figure")));
 }
 
@@ -96,6 +96,23 @@ const legend = (rows) =>
       h("li", null, h("span", { "data-sign": name }, icon(name)), h("span", null, h("b", null, title), " ", text)),
     ),
   );
+
+/** @param {Edition} edition */
+function followUp(edition) {
+  const row = [
+    cards(edition, "4C"),
+    h("b", null, "+"),
+    cards(edition, "4H"),
+    h("b", null, words("beats")),
+    cards(edition, "AS"),
+  ];
+  return h(
+    "figure",
+    null,
+    h("div", { class: "ib-rules-beats" }, row),
+    h("figcaption", null, words("follow_up.figure")),
+  );
+}
 
 /** @param {Edition} edition */
 function teamCard(edition) {
@@ -117,7 +134,7 @@ export function rules(edition) {
     section("card", anatomy(edition)),
     section("move", moves(edition), squares),
     section("sets", beats(edition, "9H 9S", "KD", "sets.figure")),
-    section("follow_up"),
+    section("follow_up", followUp(edition)),
     section("shot", ...teamCard(edition)),
     section("save"),
     section("power", power),

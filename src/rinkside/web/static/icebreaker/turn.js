@@ -139,6 +139,7 @@ export function createTurn(host, mark, closeUp) {
       ready: !!(play ?? choice),
       suggested: !!(play ?? choice) && chosen === suggested,
     });
+    buttons.element.classList.toggle("ib-unseated", position.view.seat === null);
     point(null);
   }
 

@@ -1,0 +1,214 @@
+"""Ice Breaker, played in Chromium as people play it."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+import rinkside
+from tests.browser.chromium import PHONE
+from tests.browser.icebreaker_positions import dealt, finished, just_before, lesson_until
+from tests.browser.reach import press
+from tests.browser.staged import Staged
+from tests.browser.table import advance, move, open_table, play, wait_for
+
+GAME = "icebreaker"
+
+# Notes each state that the table passes through, however briefly.
+_WATCH = """() => {
+    window.seen = { puck: [], calls: new Set(), leads: new Set(), lamp: false };
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+        if (this.matches(".ib-puck") && timing.duration > 0) seen.puck.push(frames.length);
+        return animate.call(this, frames, timing);
+    };
+    new MutationObserver(() => {
+        const count = (side) => document.querySelectorAll(`.ib-laid ${side}`).length;
+        seen.leads.add(`${count(".ib-back")} down, ${count("[data-face]")} up`);
+        seen.calls.add(document.querySelector(".ib-call strong")?.textContent);
+        seen.lamp ||= !!document.querySelector(".ib-lamp > *");
+    }).observe(document.querySelector(".ib-board"), { childList: true, subtree: true });
+}"""
+_DESCRIBE = """async (text) => {
+    const [edition, events] = JSON.parse(text);
+    const { describe } = await import(`/static/${document.body.dataset.build}/icebreaker/words.js`);
+    const host = { edition, teamName: (seat) => ["Minnesota", "Toronto"][seat] };
+    return events.map((event) => describe(host, event));
+}"""
+
+
+def card(page, id):
+    return page.locator(f'.ib-held[data-card="{id}"]')
+
+
+def tap(page, *targets):
+    for target in targets:
+        press(page, card(page, target) if isinstance(target, str) else target, "tap")
+
+
+def option(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def status(page):
+    return page.locator("#status").inner_text()
+
+
+@pytest.fixture
+def phone(visitor):
+    return visitor(**PHONE)
+
+
+@pytest.mark.parametrize("how", ["click", "tap", "keys"])
+def test_a_period_is_played_to_the_final_score(visitor, how):
+    page = visitor(**PHONE) if how == "tap" else visitor()
+    open_table(page, GAME)
+    while advance(page, how) == "turn":
+        move(page, GAME, how)
+        assert how != "keys" or page.evaluate("document.activeElement !== document.body")
+    home, away = page.locator(".ib-side > b").all_inner_texts()
+    goals = page.get_by_role("row", name="Goals")
+    assert goals.get_by_role("cell").all_inner_texts() == [f"{home}–{away}"] * 2
+
+
+def test_the_lesson_leads_to_a_two_goal_lead_in_ten_moves(phone):
+    phone.goto(phone.request.post("/api/tables", data={"game": GAME, "lesson": True}).json()["url"])
+    play(phone, GAME, "tap", moves=10)
+    assert phone.locator(".ib-side > b").all_inner_texts() == ["2", "0"]
+    assert phone.locator(".ib-suggested").count() == 0
+
+
+def test_with_motion_on_the_leads_turn_over_together_the_puck_skates_and_the_lamp_lights(visitor):
+    page = visitor(remembered={"speed": "fast"})
+    table = Staged(page, dealt("KD 4H 10H 9S 7H"))
+    page.evaluate(_WATCH)
+    for seat, action in [
+        (1, "lead 2C"),
+        (0, "lead 4H"),
+        (1, "pass"),
+        (0, "start left"),
+        (1, "lead 3D"),
+        (0, "lead KD"),
+    ]:
+        table.play(action, seat)
+    table.play("pass")
+    page.wait_for_function("() => seen.calls.has('GOAL!')")
+    wait_for(page, "turn")
+    seen = page.evaluate("({ ...seen, calls: [...seen.calls].filter(Boolean), leads: [...seen.leads] })")
+    assert seen["calls"] == ["Break away!", "SHOT!", "GOAL!"]
+    assert set(seen["leads"]) == {"0 down, 0 up", "2 down, 0 up", "0 down, 2 up"}
+    assert seen["puck"][1:3] == [5, 4]  # Four squares by the card, then three on the breakaway.
+    assert seen["lamp"]
+
+
+def test_no_single_touch_plays_anything(phone):
+    table = Staged(phone, dealt("KD 9C 9H 4C 7H"))
+    for target in [".ib-play", ".ib-ice", ".ib-bench", '[data-key="timeout"]', '[data-card="KD"]', '[data-card="KD"]']:
+        tap(phone, phone.locator(target))
+    tap(phone, phone.locator(".ib-play"), "4C", option(phone, "Play 4♣︎"))
+    wait_for(phone, "waiting")
+    assert table.played == ["lead 4C"]
+
+
+def test_a_long_press_shows_the_whole_card_and_does_not_choose_it(phone):
+    Staged(phone, dealt("KD 9C 9H 4C 7H"))
+    assert not card(phone, "7H").locator(".ib-full").is_visible()
+    box = card(phone, "7H").bounding_box()
+    finger = phone.context.new_cdp_session(phone)
+    finger.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": box["x"] + 30, "y": box["y"] + 40}]}
+    )
+    whole = phone.get_by_role("dialog", name="7 of hearts")
+    whole.wait_for()
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert re.search("PASS / SKATE.*SHOT.*Team Card!.*GOALTENDING.*Stops 2 to 7.*Whistle", whole.text_content())
+    assert card(phone, "7H").get_attribute("aria-pressed") == "false"
+
+
+def test_a_pair_is_made_by_tapping_its_cards_and_its_top_card_can_be_switched(phone):
+    table = Staged(phone, dealt("KD 9C 9H 4C 7H"))
+    tap(phone, "KD", "9C", "9H")
+    assert phone.locator('.ib-held[aria-pressed="true"]').count() == 2
+    assert "On top" in card(phone, "9H").inner_text()
+    table.play("lead QS", 1)  # The opponent's lead leaves the choice as it is.
+    phone.locator(".ib-ready").wait_for()
+    tap(phone, option(phone, "Switch top"), phone.locator(".ib-play"))
+    wait_for(phone, "waiting")
+    assert table.played == ["lead 9C 9H"]
+
+
+def test_every_card_shows_and_says_where_it_would_land(phone):
+    Staged(phone, lesson_until("tokens"))
+    assert sorted(phone.locator(".ib-token").all_text_contents()) == ["10", "10", "7", "9"]
+    name = "10 of hearts. Moves 2 diagonally right, to an Ice Breaker square. One of a pair."
+    assert card(phone, "10H").get_attribute("aria-label") == name
+
+
+def test_a_card_that_cannot_follow_up_says_why(phone):
+    Staged(phone, dealt("9C 9H KD JOKER1 4C", "QH QS 2C 3D 5D", "", "lead 9C", "lead QH QS"))
+    tap(phone, "9H")
+    assert status(phone) == "Not enough: a pair of 9s would not beat a pair of Queens."
+    tap(phone, "JOKER1")
+    assert status(phone) == "A Joker is not wild. It only ever plays alone."
+
+
+def test_a_timeout_swaps_a_card_and_is_then_spent(phone):
+    table = Staged(phone, dealt("KD 9C 9H 4C 7H", pile="AS"))
+    for choice in (option(phone, "Timeout"), "4C", option(phone, "Keep them all")):
+        tap(phone, choice, phone.locator(".ib-play"))
+        wait_for(phone, "turn")
+    assert table.played == ["timeout", "discard 4C", "pass"]
+    assert card(phone, "AS").is_visible()
+    assert option(phone, "Timeout").count() == 0
+
+
+SHOCKS = {
+    "A Power Hand!": lambda event: event.kind == "goal" and event.power_hand,
+    "Penalty on": lambda event: event.kind == "penalized",
+    "Last cards!": lambda event: event.kind == "reshuffled",
+    "Overtime!": lambda event: event.kind == "period_began",
+    "Shootout!": lambda event: event.kind == "shootout_round",
+}
+
+
+@pytest.mark.parametrize("title", SHOCKS)
+def test_a_shock_is_explained_and_waits_for_a_tap(phone, title):
+    game, action = just_before(SHOCKS[title])
+    Staged(phone, game).play(action, 0)
+    wait_for(phone, "hold")
+    while title not in phone.locator(".ib-shock").inner_text():
+        phone.locator(".hold .button").tap()
+        wait_for(phone, "hold")
+
+
+def test_a_shootout_is_played_to_its_end_and_the_box_score_adds_up(page):
+    game, action = just_before(lambda event: event.kind == "shootout_round")
+    game.play(0, action)
+    Staged(page, game, rinkside.bot("pro", seed=1))
+    play(page, GAME)
+    events = game.view(0).events
+    shootout = next(index for index, event in enumerate(events) if event.kind == "shootout_round")
+    counts = Counter((event.kind, getattr(event, "seat", None)) for event in events[:shootout])
+    totals = {
+        "Goals": game.outcome.score,
+        "Shots": [counts["goal", seat] + counts["save", 1 - seat] for seat in (0, 1)],
+        "Saves": [counts["save", seat] for seat in (0, 1)],
+        "Penalties": [counts["penalized", seat] for seat in (0, 1)],
+    }
+    for name, (home, away) in totals.items():
+        assert page.get_by_role("row", name=name).get_by_role("cell").last.inner_text() == f"{home}–{away}"
+    assert page.get_by_role("columnheader").all_inner_texts() == ["Period", "1", "OT", "Total"]
+
+
+def test_every_event_of_sixty_games_is_worded_with_no_slot_left_open(page):
+    games = [finished(seed, overtime=seed > 9) for seed in range(60)] + [lesson_until("follow_up")]
+    games[-1].play(0, "add 10H")
+    games[-1].play(1, "pass")
+    games[-1].resign(1)
+    Staged(page, games[-1])
+    events = [event.to_dict() for game in games for event in game.view(0).events]
+    lines = page.evaluate(_DESCRIBE, json.dumps([games[0].view(0).edition.to_dict(), events]))
+    assert [line for line in lines if not line or re.search(r"[{}_]|undefined|null|NaN", line)] == []
+    assert "Pair of 10s beats the Queen: Minnesota wins the play." in lines
+    assert any(line.startswith("Ties go to the goalie") for line in lines)
