@@ -77,14 +77,27 @@ def test_with_motion_a_swipe_carries_the_card_and_the_picture_is_held_before_the
     assert page.locator(".duel-hand button").count() == 4
 
 
-def test_a_dead_round_is_explained_and_held(page):
-    def idle(view):
-        return next(action for action in view.legal_actions if action.kind in ("draw", "take", "discard"))
+def idle(view):
+    return next(action for action in view.legal_actions if action.kind in ("draw", "take", "discard"))
 
+
+def test_a_dead_round_is_explained_and_held(page):
     game = played_until(lambda view: view.idle_turns == 39 and view.phase == "play", idle, free_discard=True)
     Staged(page, game).play(idle(game.view(game.to_act[0])))
     wait_for(page, "hold")
     assert "dealt again" in page.locator(".hold").inner_text()
+
+
+def test_the_discards_are_seen_to_become_a_new_pile(page):
+    def last_card(view):
+        return view.pile_size == 0 and view.phase == "play" and view.to_act != (0,) and len(view.discards) > 2
+
+    game = played_until(last_card, canada=4, usa=4)
+    view = game.view(game.to_act[0])
+    Staged(page, game).play(view.legal_actions[0])
+    count = game.view(0).pile_size
+    page.get_by_role("button", name=f"Draw Pile, {count} cards").wait_for()
+    page.locator("#announcer").get_by_text(f"{count} discards are shuffled into a new Draw Pile.").wait_for()
 
 
 def test_a_stray_touch_plays_nothing_and_a_near_miss_finds_the_lit_place(visitor):

@@ -93,8 +93,8 @@ class _Play:
 
     def ghost(self, action: Lay | Swipe, card: ItemCard) -> Json:
         have, builds = self.view.builds(action), None
-        # A lone quarter is progress only for a team that has none.
-        if have > min(self.progress, 1):
+        # A lone quarter is progress only as a Start card, or for a team that has none.
+        if have > 1 or (have and not (self.progress and self.view.areas[action.place.seat])):
             item = card.top.item if card.top.item.team == self.team else card.bottom.item
             builds = {"item": item.id, "have": have}
         return action.place.to_dict() | {"action": str(action), "builds": builds}

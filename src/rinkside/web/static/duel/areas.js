@@ -50,8 +50,11 @@ export function createAreas(host, { onOpen, onMiss }) {
     paired = roomForTwo();
     const rival = recent.find((seat) => teamOf(scene, seat) !== teamOf(scene, recent[0]));
     const large = paired ? [recent[0], rival] : [recent[0]];
-    element.style.setProperty("--maps", String(areas.length - large.length));
-    element.className = `duel-areas ${areas.length - large.length > FEW_MAPS ? "many" : "few"}`;
+    const maps = areas.length - large.length;
+    element.style.setProperty("--rows", String(Math.max(maps, 1)));
+    element.style.setProperty("--tracks", String(maps * 2));
+    element.style.setProperty("--span", String((maps * 2) / large.length));
+    element.className = `duel-areas ${maps > FEW_MAPS ? "many" : "few"}`;
     // Every area takes its place before any measures its room.
     for (const [seat, area] of areas.entries()) {
       area.element.classList.toggle("large", large.includes(seat));

@@ -47,7 +47,7 @@ export function createGrid(edition, onMiss) {
   /** @type {Mark[]} */
   let marks = [];
   let bounds = boundsOf([]);
-  let [width, large] = [0, false];
+  let [width, large, drawn] = [0, false, ""];
   new ResizeObserver(fit).observe(element);
 
   /** Where a cell is on the screen, once the grid has come to rest. @param {Cell} cell */
@@ -137,6 +137,10 @@ export function createGrid(edition, onMiss) {
      *   `room` is every cell that may be needed this turn: the scale must not change under a chosen card.
      */
     draw(state) {
+      // Most moves change one area of the eight. Marks hold listeners, so those are always drawn anew.
+      const key = JSON.stringify(state);
+      if (key === drawn && !state.marks.length) return;
+      drawn = key;
       ({ marks, large } = state);
       bounds = boundsOf([...state.cards, ...state.missing, ...state.room]);
       element.setAttribute("aria-label", state.label);

@@ -13,10 +13,14 @@ export function createPiles(edition, onTap) {
   /** @param {Pile} pile */
   const button = (pile) => h("button", { type: "button", "data-pile": pile, onclick: () => onTap(pile) });
   const buttons = { draw: button("draw"), take: button("take") };
+  const drawn = { draw: "", take: "" };
   const element = h("div", { class: "duel-piles" }, buttons.draw, buttons.take);
 
   /** @param {Pile} pile @param {Look} look @param {string} label @param {import("../lib/dom.js").Child[]} parts */
   function draw(pile, look, label, ...parts) {
+    const state = JSON.stringify([look, label]);
+    if (drawn[pile] === state) return;
+    drawn[pile] = state;
     buttons[pile].className = ["pile", look.lit && "lit", look.pointed && "pointed"].filter(Boolean).join(" ");
     buttons[pile].setAttribute("aria-label", label);
     buttons[pile].setAttribute("aria-pressed", String(Boolean(look.chosen)));
