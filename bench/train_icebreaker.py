@@ -1,8 +1,8 @@
 """Learn Ice Breaker's weights by self-play, and write them into the package. Needs NumPy.
 
-    python bench/train_icebreaker.py [--periods 5000]
+    python bench/train_icebreaker.py [--periods 2000]
 
-The first generation watches `pro`. In each later one, most seats plan with what the generation before it learned.
+The first generation watches `pro`. In the second, most seats plan with what the first learned.
 """
 
 import argparse
@@ -25,7 +25,7 @@ from rinkside.icebreaker.state import HAND
 from rinkside.icebreaker.view import IceBreakerView
 
 WEIGHTS = Path(allstar.__file__).with_name("weights.json")
-GENERATIONS = 3
+GENERATIONS = 2
 PLANNING_SEATS = 0.7
 EXPLORATION = 0.04
 LAMBDA = 0.5
@@ -149,7 +149,7 @@ def lead_of(view: IceBreakerView) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--periods", type=int, default=5000, help="periods in each generation")
+    parser.add_argument("--periods", type=int, default=2000, help="periods in each generation")
     periods = parser.parse_args().periods
     rng, learner, weights = Random(1), Learner(), None
     for generation in range(GENERATIONS):

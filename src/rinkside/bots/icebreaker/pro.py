@@ -13,7 +13,7 @@ from rinkside.icebreaker.rink import SIDES, Square
 from rinkside.icebreaker.view import IceBreakerView
 
 _SHOT_STAKE = 0.9
-_KEEP = 0.25
+_KEEP = 0.4
 """What a card that wins for sure is worth in hand, in goals."""
 _POOR_HAND = 0.55
 
