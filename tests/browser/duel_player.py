@@ -5,8 +5,9 @@ from tests.browser.reach import press
 # What to press next, the best first. It follows a hint's or a lesson's arrow, and otherwise the stars.
 _NEXT = """() => {
     const chosen = document.querySelector('.duel [aria-pressed="true"]');
+    const ready = ".button[aria-disabled=false]";
     const wanted = chosen
-        ? ["button.pointed", "button.ghost.star", "button.ghost", "button.prize", ".button.primary", ".opener.lit"]
+        ? ["button.pointed", "button.ghost.star", "button.ghost", "button.prize", ".button.primary", ready]
         : ["button.pointed", ".pile.lit:has(.star)", ".pile.lit", ".slot.star", ".slot.playable", ".slot.plain"];
     const next = wanted.map((selector) => `.duel ${selector}`).find((selector) => document.querySelector(selector));
     return [next, document.querySelector(next).matches(".ghost, .button, .pile[aria-pressed=true]")];

@@ -20,11 +20,11 @@ _TOO_LONG = """() => {
     const texts = JSON.parse(document.getElementById("catalogue").textContent);
     const slots = { item: "Canada Jersey", nation: "Canada", name: "Player 1", card: "Penalty against Canada", have: 3,
         corner: "upper-right", first: "upper-right", second: "lower-right", high: 4, low: 3,
-        gain: "That makes 3 of 4 for your Jersey." };
+        turn: "Player 1’s turn", gain: "That makes 3 of 4 for your Jersey." };
     const words = document.querySelector("#status span");
     return Object.keys(texts).filter((key) => /^duel.(prompt|refusal)/.test(key)).filter((key) => {
         words.textContent = texts[key].replace(/{(\\w+)}/g, (_, slot) => slots[slot]);
-        return words.offsetHeight > 44;
+        return words.scrollHeight > 44;
     });
 }"""
 

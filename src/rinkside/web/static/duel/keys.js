@@ -3,7 +3,13 @@
 const STEPS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 });
 const GROUPS = ".duel-hand, .duel-piles, .duel-buttons, .duel-areas";
 /** What a player most likely wants next, the likeliest first. */
-const AFTER_CHOOSING = ["button.ghost", "button.prize", "[data-does=penalty].primary", ".button.primary"];
+const AFTER_CHOOSING = [
+  "button.ghost",
+  "button.prize",
+  "[data-does=penalty].primary",
+  ".button.primary",
+  ".button[aria-disabled=false]",
+];
 const AT_FIRST = ["button.pointed", ".pile.lit", ".slot.star", ".slot.playable", ".slot.plain"];
 
 /**

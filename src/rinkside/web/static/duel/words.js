@@ -67,3 +67,9 @@ export function refusal({ edition, name }, kind, { item, corner, corners, card, 
 
 /** @param {Host} host @param {Reason} reason */
 export const reasonText = (host, { kind, fields }) => refusal(host, kind, fields);
+
+/** "Your turn", or whose it is where several people share the screen. @param {Host} host @param {number | null} seat */
+export function whoseTurn({ seats, name }, seat) {
+  const shared = seat !== null && seats().filter(({ mine }) => mine).length > 1;
+  return shared ? t("duel.turn.named", { name: name(seat) }) : t("duel.turn.yours");
+}

@@ -1,7 +1,7 @@
 // The first half of a turn: the Draw Pile, or the discard? One tap chooses a pile, and a second takes from it.
 
 import { t } from "../../lib/text.js";
-import { reasonText } from "../words.js";
+import { reasonText, whoseTurn } from "../words.js";
 import { watch } from "./watch.js";
 
 /** @import { Aids, Desk, Host, Pile, Question, Scene } from "../types.js" */
@@ -31,7 +31,9 @@ export function askDraw(host, scene, offer, desk) {
   function prompt() {
     if (chosen === "draw") return t("duel.prompt.draw.again");
     if (chosen === "take") return t(`duel.prompt.take.${worth}`);
-    return t(offer.refused.take ? "duel.prompt.draw.only" : `duel.prompt.draw.${worth}`);
+    return t(offer.refused.take ? "duel.prompt.draw.only" : `duel.prompt.draw.${worth}`, {
+      turn: whoseTurn(host, scene.seat),
+    });
   }
 
   return {

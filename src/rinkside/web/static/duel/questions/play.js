@@ -3,7 +3,7 @@
 import { t } from "../../lib/text.js";
 import { cardName, nationName } from "../names.js";
 import { samePlace, teamOf } from "../scene.js";
-import { reasonText } from "../words.js";
+import { reasonText, whoseTurn } from "../words.js";
 import { watch } from "./watch.js";
 
 /** @import { Aids, Desk, Ghost, Host, Mark, Misfit, Place, Prize, Question, Scene, Star, Uses } from "../types.js" */
@@ -57,7 +57,7 @@ export function askPlay(host, scene, { uses, needs }, desk) {
   }
 
   function prompt() {
-    if (!chosen) return t(`duel.prompt.${opening()}`);
+    if (!chosen) return t(`duel.prompt.${opening()}`, { turn: whoseTurn(host, scene.seat) });
     const { use, prize, misfit } = chosen;
     if (use.reason && use.discard && use.gift) return t("duel.prompt.gift", { nation: rivals });
     if (misfit) return reasonText(host, misfit.reason);
@@ -139,7 +139,7 @@ export function askPlay(host, scene, { uses, needs }, desk) {
         name,
         label: t(`duel.button.${name}`),
         ready: Boolean(chosen?.use[name]),
-        urged: Boolean(chosen?.use[name] && (name === "penalty" || chosen.use.reason)),
+        urged: Boolean(chosen?.use[name] && (name === "penalty" || (chosen.use.reason && !chosen.use.gift))),
         pointed: suggested !== null && chosen?.use[name] === suggested,
         tap: () => press(name),
       })),
