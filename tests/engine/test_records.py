@@ -81,3 +81,25 @@ def test_a_spoilt_record_is_refused_with_its_fault(spoil, cause):
 def test_what_is_no_record_is_refused(text):
     with pytest.raises(ValueError, match="record"):
         rinkside.load(text)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda record, text: record.update({text: 1}),
+        lambda record, text: record.update(game=text),
+        lambda record, text: record["deal"].insert(0, text),
+        lambda record, text: record["deal"].append(text),
+        lambda record, text: record["options"].update({text: 1}),
+        lambda record, text: record["options"].update(home=text),
+        lambda record, text: record["options"].update(periods=text),
+        lambda record, text: record["moves"].append({"seat": 0, "action": text}),
+    ],
+)
+def test_a_refusal_quotes_a_records_text_briefly_and_without_control_codes(spoil):
+    record = json.loads(rinkside.new("icebreaker").record())
+    spoil(record, "\x1b[2J" + "long" * 5000)
+    with pytest.raises(ValueError, match="longlong") as refusal:
+        rinkside.load(json.dumps(record))
+    assert str(refusal.value).isprintable()
+    assert len(str(refusal.value)) < 700

@@ -48,7 +48,7 @@ class Chance(Struct):
             if str(card) == self.tape[0]:
                 self.tape = self.tape[1:]
                 return index
-        raise ValueError(f"{self.tape[0]!r} is not in the pile that it should be drawn from")
+        raise ValueError(f"{self.tape[0][:80]!r} is not in the pile that it should be drawn from")
 
 
 def key_for(seed: int | None) -> bytes:

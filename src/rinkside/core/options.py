@@ -25,9 +25,9 @@ def _first_fault(kind: type[msgspec.Struct], given: Mapping[str, object]) -> str
         if name not in types:
             near = get_close_matches(str(name), types, n=1)
             advice = f"Did you mean {near[0]!r}?" if near else f"The options are {', '.join(types)}."
-            return f"This game has no option {name!r}. {advice}"
+            return f"This game has no option {name!r:.80}. {advice}"
         try:
             msgspec.convert(value, types[name])
         except msgspec.ValidationError:
-            return f"{name} must be {types[name].__metadata__[0].description}, not {value!r}"
+            return f"{name} must be {types[name].__metadata__[0].description}, not {value!r:.80}"
     return None

@@ -9,6 +9,7 @@ from rinkside.core.chance import KEY_BYTES, Chance, TapeEnded
 from rinkside.core.game import RESIGN, Game, Played
 from rinkside.core.history import History
 from rinkside.core.state import State
+from rinkside.core.text import printable
 from rinkside.core.values import Action
 
 FORMAT = 1
@@ -73,13 +74,13 @@ def read(text: str) -> Record:
                 raise ValueError(f"This record has {name} {number}, and this version reads up to {known}. {advice}")
         return msgspec.json.decode(text, type=Record)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"This is not a Rinkside record: {error}") from None
+        raise ValueError(f"This is not a Rinkside record: {printable(str(error)[:200])}") from None
 
 
 def positions(record: Record, games: Mapping[str, type[State]]) -> Iterator[Game]:
     """One game, yielded after the deal and again after each move. Copy it to keep a position."""
     if record.game not in games:
-        raise ValueError(f"This record is of {record.game!r}, and the games are {' and '.join(games)}.")
+        raise ValueError(f"This record is of {record.game[:80]!r}, and the games are {' and '.join(games)}.")
     rules = games[record.game]
     chance = Chance(None, record.deal)
     try:
@@ -131,7 +132,7 @@ def try_with(game: Game, seat: int, action: Action, cards: tuple[str, ...]) -> G
 
 def _require_all_drawn(chance: Chance) -> None:
     if chance.tape:
-        raise ValueError(f"{chance.tape[0]!r} is listed as drawn, but no card was due")
+        raise ValueError(f"{chance.tape[0][:80]!r} is listed as drawn, but no card was due")
 
 
 def _played(game: Game) -> History[Played]:

@@ -182,4 +182,4 @@ def _find_club(edition: IceBreakerEdition, option: str, name: str | None) -> str
         return clubs[bare(name)].id
     near = get_close_matches(bare(name), clubs, n=1)
     advice = f"Did you mean {clubs[near[0]].name!r}?" if near else f"The clubs are {', '.join(edition.clubs)}."
-    raise ValueError(f"{option}: there is no club {name!r}. {advice}")
+    raise ValueError(f"{option}: there is no club {name[:80]!r}. {advice}")
