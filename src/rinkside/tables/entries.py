@@ -29,7 +29,7 @@ class Seated(Struct, frozen=True, tag="seated"):
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
-    record: dict[str, Any]  # of the game before its first move, less the edition
+    record: dict[str, Any]  # less the edition: before the first move, or all of a game that was opened from a file
 
 
 class Moved(Struct, frozen=True, tag="moved", omit_defaults=True, gc=False):

@@ -17,6 +17,7 @@ class Limits(msgspec.Struct, frozen=True):
     name_length: Count = 30
     tables_per_hour: Count = 300
     uploads_per_hour: Count = 60
+    reviews_per_hour: Count = 60
     sockets_per_address: Count = 200
     away_seconds: Seconds = 10
     idle_seconds: Seconds = 120

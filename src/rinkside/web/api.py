@@ -34,12 +34,12 @@ async def read_body(request: Request, limit: int) -> bytes:
 
 async def table_edition(request: Request) -> Response:
     table = await request.app.state.tables.table(request.path_params["id"])
-    return _json(table.state.edition.to_dict())
+    return json_response(table.state.edition.to_dict())
 
 
 async def game_edition(request: Request) -> Response:
     edition = await request.app.state.tables.editions.get(request.path_params["game"], request.query_params.get("id"))
-    return _json(edition.to_dict())
+    return json_response(edition.to_dict())
 
 
 async def table_qr(request: Request) -> Response:
@@ -59,7 +59,7 @@ async def health(request: Request) -> Response:
     return JSONResponse({"status": "ok"}, 200, {"cache-control": "no-store"})
 
 
-def _json(value: object) -> Response:
+def json_response(value: object) -> Response:
     return Response(msgspec.json.encode(value), media_type="application/json")
 
 

@@ -16,6 +16,8 @@ from rinkside.tables.refusal import Refusal
 from rinkside.web import api, pages, socket, upload
 from rinkside.web.assets import Assets, build_id
 from rinkside.web.gate import Gate
+from rinkside.web.replay import routes as replay
+from rinkside.web.replay.reviews import Reviews
 from rinkside.web.settings import Settings
 from rinkside.web.visitors import Visitors
 
@@ -24,12 +26,16 @@ _FAILURES = {
     "no_table": (404, "error.no_table"),
     "no_edition": (404, "error.not_found"),
     "not_found": (404, "error.not_found"),
-    "not_over": (409, "error.not_found"),
+    "not_over": (409, "error.not_over"),
     "newer_version": (409, "error.newer_version"),
     "too_large": (413, "error.server"),
     "too_many_tables": (429, "error.server"),
     "too_many_uploads": (429, "error.server"),
+    "too_many_records": (429, "error.server"),
+    "too_many_reviews": (429, "error.server"),
+    "review_failed": (500, "error.server"),
     "server_error": (500, "error.server"),
+    "reviews_busy": (503, "error.server"),
     "storage": (503, "error.storage"),
     "disk_full": (503, "error.storage"),
 }
@@ -41,11 +47,19 @@ def create_app(settings: Settings) -> ASGIApp:
         if settings.workers > 1:
             exit_with_parent()
         async with Hall.open(settings.database, settings.limits) as app.state.tables:
-            yield
+            with contextlib.closing(Reviews()) as app.state.reviews:
+                yield
 
     build = build_id()
     app = Starlette(
-        routes=[*socket.routes, *api.routes, *upload.routes, Mount(f"/static/{build}", Assets()), *pages.routes],
+        routes=[
+            *socket.routes,
+            *api.routes,
+            *upload.routes,
+            *replay.routes,
+            Mount(f"/static/{build}", Assets()),
+            *pages.routes,
+        ],
         exception_handlers={Refusal: _failure, 404: _not_found, ClientDisconnect: _gone, Exception: _failure},
         lifespan=lifespan,
     )

@@ -42,9 +42,11 @@ def error_page(request: Request, status: int, text_key: str) -> HTMLResponse:
 async def home(request: Request) -> HTMLResponse:
     tables = request.app.state.tables
     unfinished = await tables.games_of(request.state.browser)
+    finished = await tables.games_of(request.state.browser, finished=True, limit=4)
     edition = await tables.editions.get("icebreaker")
     clubs = list(edition.to_dict()["clubs"])
-    return render(request, "home.html", unfinished=unfinished, clubs=clubs, address=request.app.state.address)
+    address = request.app.state.address
+    return render(request, "home.html", unfinished=unfinished, finished=finished, clubs=clubs, address=address)
 
 
 async def set_up(request: Request) -> HTMLResponse:

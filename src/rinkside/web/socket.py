@@ -3,8 +3,6 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable
-from typing import Any
 
 import msgspec
 from starlette.routing import WebSocketRoute
@@ -18,12 +16,11 @@ from rinkside.tables.requests import Cheer, Envelope, Hint, Request, SeatLink, a
 from rinkside.tables.table import Table
 from rinkside.tables.watcher import Frame, Watcher
 from rinkside.web import invites
-from rinkside.web.aids import duel, icebreaker
+from rinkside.web.aids import AIDS
 
 log = logging.getLogger(__name__)
 
 _BACKLOG = 2000  # frames. A tab that has fallen so far behind is dropped, and catches up when it reconnects.
-_AIDS: dict[str, Callable[[Any], Frame]] = {"duel": duel.aids, "icebreaker": icebreaker.aids}
 _requests = msgspec.json.Decoder[Request](Request)
 _encode = msgspec.json.Encoder().encode
 
@@ -55,7 +52,7 @@ class Line:
         self._tasks: list[asyncio.Task[None]] = []
         state = table.state
         about = {"build": socket.app.state.build, "invite": invites.invite(socket, state.id)}
-        self._watcher = Watcher(table, socket.state.browser, self._send, _AIDS[state.setup.game], about)
+        self._watcher = Watcher(table, socket.state.browser, self._send, AIDS[state.setup.game], about)
 
     async def run(self) -> None:
         reader, writer = self._tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]

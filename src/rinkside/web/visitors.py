@@ -23,6 +23,12 @@ class Visitors:
     def count_upload(self, connection: HTTPConnection) -> None:
         self._count(connection, self._limits.uploads_per_hour, "too_many_uploads")
 
+    def count_record(self, connection: HTTPConnection) -> None:
+        self._count(connection, self._limits.uploads_per_hour, "too_many_records")
+
+    def count_review(self, connection: HTTPConnection) -> None:
+        self._count(connection, self._limits.reviews_per_hour, "too_many_reviews")
+
     def _count(self, connection: HTTPConnection, limit: int, refusal: str) -> None:
         key = _address(connection), refusal
         if key not in self._hourly:

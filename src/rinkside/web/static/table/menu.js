@@ -28,7 +28,7 @@ export function settings() {
  * @param {() => unknown} act
  * @param {boolean} [able]
  */
-function item(key, symbol, act, able = true) {
+export function item(key, symbol, act, able = true) {
   const choose = () => {
     element.closest("dialog")?.close();
     act();

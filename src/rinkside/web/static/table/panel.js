@@ -64,6 +64,9 @@ export function createPanel(tabs) {
     /** @param {string} name Turns to a tab, if the panel is beside the board. */
     turnTo: (name) => wide.matches && select(name),
 
+    /** Uncovers the board, if the panel is over it. */
+    close: () => sheet?.close(),
+
     /** @param {string} name */
     open(name) {
       select(name);

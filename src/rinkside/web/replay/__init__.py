@@ -1,0 +1,1 @@
+"""Finished games: their replays, their records and their reviews."""

@@ -1,0 +1,49 @@
+// The replay's dialogs: its menu, whose cards to see, and its link.
+
+import { dropDown, icon, labelled, toggle } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { item, settings } from "../table/menu.js";
+import { shareLink } from "../table/share.js";
+
+/** @import { Cast } from "../table/cast.js" */
+/** @import { Panel } from "../table/panel.js" */
+/** @import { Projector } from "./projector.js" */
+/** @import { Reel } from "./reel.js" */
+
+/** @param {{cast: Cast, projector: Projector}} parts */
+export function openSight({ cast, projector: { shot, look } }) {
+  const seats = cast.seats().map(({ seat, team }) => ({
+    value: String(seat),
+    label: t("replay.seat.name", { name: cast.name(seat), team: cast.teamName(team) }),
+  }));
+  const picker = dropDown(seats, String(shot().seat), (seat) => look({ seat: Number(seat) }), { autofocus: true });
+  const hands = toggle(t("replay.all_hands"), null, shot().open, (open) => look({ open }));
+  openDialog(t("replay.sight"), [labelled(t("replay.seat"), picker), hands]);
+}
+
+/** @param {Reel} reel */
+function download({ id }) {
+  const attributes = { class: "button", href: `/replay/${id}/record.json`, download: true };
+  return h("a", attributes, icon("download"), t("replay.download"));
+}
+
+/** @param {Reel} reel */
+export function openShare(reel) {
+  openDialog(t("replay.share.title"), [h("p", null, t("replay.share.about")), shareLink(reel.link), download(reel)]);
+}
+
+/** @param {Reel} reel @param {Panel} panel */
+export function openMenu(reel, panel) {
+  const places = [
+    item("review.title", "graph", () => panel.open("review")),
+    item("log.title", "list", () => panel.open("log")),
+    item("rules.rules", "book", () => panel.open("rules")),
+    item("replay.share", "link", () => openShare(reel)),
+    download(reel),
+    h("a", { class: "button", href: "/" }, icon("home"), t("site.home")),
+  ];
+  const keys = h("p", { class: "aside replay-keys" }, t("replay.keys"));
+  openDialog(t("menu.title"), [settings(), h("div", { class: "button-grid" }, places), keys]);
+}

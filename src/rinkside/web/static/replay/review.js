@@ -1,0 +1,99 @@
+// The review's tab: it asks the server until the coach has finished, and shows what there is so far.
+
+import { fetchJson } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { createGraph } from "./graph.js";
+import { createMomentCard, momentButton } from "./moment.js";
+
+/** @import { Cast } from "../table/cast.js" */
+/** @import { Projector } from "./projector.js" */
+/** @import { Reel } from "./reel.js" */
+/** @import { Moment, Review } from "./types.js" */
+
+const ASK_MS = 400;
+
+/**
+ * @param {{reel: Reel, cast: Cast, projector: Projector}} parts
+ * @param {{uncover: () => void, onleave: () => void}} page `uncover` brings the board into view
+ */
+export function createReview(parts, { uncover, onleave }) {
+  const { reel, projector } = parts;
+  /** @type {Moment[]} */
+  let moments = [];
+  let [begun, graphed] = [false, false];
+  const graph = createGraph(parts, (step) => {
+    projector.go(step);
+    uncover();
+  });
+  const card = createMomentCard(parts, () => moments, onleave);
+  const news = h("p", { class: "aside", role: "status" });
+  const bar = h("progress", { "aria-label": t("review.title"), value: 0 });
+  const findings = h("div", { class: "review-findings", tabindex: -1 }, bar);
+  const title = h("h2", null, t("review.chances"));
+  const element = h("div", { class: "review" }, title, graph.element, news, findings, graph.table);
+
+  /** @param {string} text A screen reader hears each change, so there is none without news. */
+  const say = (text) => news.textContent !== text && fill(news, text);
+
+  async function ask() {
+    /** @type {{ahead: number, progress: number, review: Review | null}} */
+    const { ahead, progress, review } = await fetchJson(`/api/replays/${reel.id}/review`, { method: "POST" });
+    if (review && progress === 1) return finish(review);
+    if (review && !graphed) graph.draw(review);
+    graphed ||= review !== null;
+    bar.value = Math.max(bar.value, progress);
+    say(ahead > 0 ? t("review.queued", { count: ahead }) : t(graphed ? "review.weighing" : "review.working"));
+    setTimeout(() => ask().catch(fail), ASK_MS);
+  }
+
+  /** @param {Error} error */
+  function fail(error) {
+    function retry() {
+      fill(findings, bar).focus();
+      ask().catch(fail);
+    }
+    say("");
+    fill(findings, h("p", { class: "problem", role: "alert" }, error.message), button(t("replay.retry"), retry));
+  }
+
+  /** @param {Review} review */
+  function finish(review) {
+    moments = review.moments;
+    graph.draw(review);
+    say(t("review.ready"));
+    news.className = "sr-only";
+    const lines = moments.map((moment, index) =>
+      h(
+        "li",
+        null,
+        momentButton(parts, moment, index, () => study(moment)),
+      ),
+    );
+    const list = [h("p", { class: "aside" }, t("review.fair")), h("ol", null, lines)];
+    fill(findings, h("h2", null, t("review.moments")), lines.length > 0 ? list : h("p", null, t("review.none")));
+  }
+
+  /** @param {Moment} moment */
+  function study(moment) {
+    projector.study(moment);
+    uncover();
+    card.focus();
+  }
+
+  projector.follow(({ step, moment }) => {
+    graph.point(step);
+    for (const [index, line] of [...findings.querySelectorAll(".decision")].entries())
+      line.setAttribute("aria-current", String(moments[index] === moment));
+  });
+
+  function onopen() {
+    if (begun) return;
+    begun = true;
+    say(t("review.working"));
+    ask().catch(fail);
+  }
+
+  return { card, tab: { name: "review", label: t("review.title"), icon: "graph", element, onopen } };
+}
