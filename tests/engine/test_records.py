@@ -79,7 +79,7 @@ def test_a_spoilt_record_is_refused_with_its_fault(spoil, cause):
 
 @pytest.mark.parametrize("text", ["", "hello", "[]", "{}", '{"format": 1, "rules": 1'])
 def test_what_is_no_record_is_refused(text):
-    with pytest.raises(ValueError, match="record"):
+    with pytest.raises(ValueError, match=r"not a Rinkside record|empty"):
         rinkside.load(text)
 
 
