@@ -75,16 +75,19 @@ class Search:
             return 1.0
         if after.dead_rounds != self.view.dead_rounds:
             return 0.5
-        if _wins_by_taking(after, 1 - self.team):
+        if _about_to_win(after, 1 - self.team):
             return 0.0
         # An evaluation can round to 1, and a win in hand must still come first.
         return min(0.999, self.network(features(after, self.surveys)))
 
 
-def _wins_by_taking(view: DuelView, team: int) -> bool:
-    seat, top = view.to_act[0], view.discards[-1] if view.discards else None
-    may_build = seat in view.teams[team] and seat in view.started
-    return may_build and isinstance(top, ItemCard) and would_build(view, team, top) == 4
+def _about_to_win(view: DuelView, team: int) -> bool:
+    """Whether it is the team's turn, and the top discard or a card that its player was seen to take would win."""
+    seat = view.to_act[0]
+    if seat not in view.teams[team] or seat not in view.started:
+        return False
+    known = (*view.discards[-1:], *view.taken[seat])
+    return any(isinstance(card, ItemCard) and would_build(view, team, card) == 4 for card in known)
 
 
 def _spread(view: DuelView, count: int) -> list[Card]:

@@ -2,9 +2,11 @@
 
 import math
 from random import Random
+from statistics import fmean
 from typing import cast
 
 from rinkside.bots.icebreaker.clock import plays_left
+from rinkside.bots.icebreaker.holding import Holding
 from rinkside.bots.icebreaker.planner import Planner
 from rinkside.bots.icebreaker.weights import Weights, learned_weights
 from rinkside.core.values import Action
@@ -18,8 +20,6 @@ DEPTH = 2
 """Plays searched at `think=1`. Each doubling adds one, up to a whole hand."""
 _MIXING = 0.005
 """In goals: a lead that is this much worse than another is chosen e times less often."""
-_TIMEOUT_KEPT = 0.03
-"""In goals, for the square root of the plays that are left: a better moment for the timeout may come."""
 
 
 def choose(view: IceBreakerView, rng: Random, think: float) -> Action:
@@ -42,7 +42,7 @@ def rate(view: IceBreakerView, think: float = 1.0, weights: Weights | None = Non
     if TIMEOUT in view.legal_actions:
         # The second swap gains a little less than the first.
         gain = 1.7 * max(_swapping(planner, card) for card in view.hand)
-        ratings[TIMEOUT] = max(leads.values()) + gain - _TIMEOUT_KEPT * math.sqrt(max(0.0, plays_left(view) - 4))
+        ratings[TIMEOUT] = max(leads.values()) + gain - _timeout_kept(view)
     return ratings
 
 
@@ -66,11 +66,18 @@ def _answer(planner: Planner, action: Action, depth: int) -> float:
         case Discard(card=card) if view.phase == "penalty":
             return planner.stoppage(hand.without((card,)), theirs, cast(Square, view.circle))
         case Discard(card=card):
-            return planner.standing() + _swapping(planner, card)
-    return planner.standing()
+            return planner.standing(hand) + _swapping(planner, card)
+    return planner.standing(hand)
+
+
+def _timeout_kept(view: IceBreakerView) -> float:
+    """What a timeout may gain at the best of the face-offs to come: 0.4 goals at first, and nothing at the last."""
+    return 0.145 * math.pow(max(0.0, plays_left(view) - 5), 0.25)
 
 
 def _swapping(planner: Planner, card: Card) -> float:
-    """What a timeout's swap of `card` gains. It is worth what the same draw would be in a refill."""
+    """What a timeout's swap of `card` gains, on average over every card that might come."""
     hand = planner.hand
-    return planner.judged("refill", hand.without((card,)), HAND) - planner.judged("refill", hand, HAND)
+    kept = hand.without((card,)).cards
+    draws = [Holding(tuple(sorted((*kept, drawn))), hand.club, hand.unseen, {}) for drawn in hand.unseen]
+    return fmean(map(planner.standing, draws or [hand])) - planner.standing(hand)

@@ -12,7 +12,8 @@ RESTS_IN = "lead"
 def chance(view: IceBreakerView) -> float:
     if view.stage == "shootout":
         return winning(view, 0)
-    return winning(view, Planner(view, learned_weights()).standing())
+    planner = Planner(view, learned_weights())
+    return winning(view, planner.standing(planner.hand))
 
 
 def swing(view: IceBreakerView) -> float:

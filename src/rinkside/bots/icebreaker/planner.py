@@ -42,13 +42,13 @@ class Planner:
             return self._shot_leads(self.hand, theirs, view.shooter == self.seat)
         return self._open_leads(self.hand, theirs, cast(Square, view.circle or view.puck), bool(view.circle), depth)
 
-    def standing(self) -> float:
-        """The learned worth of the position as it is, with a lead due."""
+    def standing(self, hand: Holding) -> float:
+        """The learned worth of holding `hand` as things stand, with a lead due."""
         view, theirs = self.view, self.view.hand_sizes[1 - self.seat]
         if view.shooter is not None:
-            return self.judged("shooting" if view.shooter == self.seat else "goaltending", self.hand, theirs)
+            return self.judged("shooting" if view.shooter == self.seat else "goaltending", hand, theirs)
         charted = self.chart.face_off[view.circle] if view.circle else self.chart.open[cast(Square, view.puck)]
-        return self.judged("open", self.hand, theirs, charted)
+        return self.judged("open", hand, theirs, charted)
 
     def won(self, rest: Holding, theirs: int, top: Card, depth: int) -> float:
         """After winning the play in hand."""
