@@ -8,17 +8,17 @@ PLAYABLE = '.ib-held[data-playable="true"]'
 
 _NEXT = f"""() => {{
     const last = (selector) => [...document.querySelectorAll(selector)].at(-1);
-    return last(".ib-suggested") ?? last('{READY}') ?? last('[data-key="power"]')
-        ?? last('{PLAYABLE}') ?? last(".ib-options button");
+    const {{ card, key }} = (last(".ib-suggested") ?? last('{READY}') ?? last('[data-key="power"]')
+        ?? last('{PLAYABLE}') ?? last(".ib-options button")).dataset;
+    return card ? `.ib-held[data-card="${{card}}"]` : key ? `.ib-options [data-key="${{key}}"]` : "{PLAY}";
 }}"""
 
 
 def move(page, how="click"):
     """Make one decision: the lesson's if there is one, else a Power Hand, the highest card or the last option."""
     for _ in range(4):
-        control = page.evaluate_handle(_NEXT).as_element()
-        plays = control.evaluate(f"(control) => control.matches('{PLAY}')")
-        press(page, control, how)
-        if plays:
+        control = page.evaluate(_NEXT)
+        press(page, page.locator(control), how)
+        if control == PLAY:
             return
     raise AssertionError("Nothing that was chosen could be played")

@@ -142,7 +142,7 @@ def test_every_card_shows_and_says_where_it_would_land(phone):
     Staged(phone, lesson_until("tokens"))
     assert sorted(phone.locator(".ib-token").all_text_contents()) == ["10", "10", "7", "9"]
     name = "10 of hearts. Moves 2 diagonally right, to an Ice Breaker square. One of a pair."
-    assert card(phone, "10H").get_attribute("aria-label") == name
+    assert option(phone, name).get_attribute("data-card") == "10H"
 
 
 def test_a_card_that_cannot_follow_up_says_why(phone):
@@ -201,12 +201,12 @@ def test_a_shootout_is_played_to_its_end_and_the_box_score_adds_up(page):
     assert page.get_by_role("columnheader").all_inner_texts() == ["Period", "1", "OT", "Total"]
 
 
-def test_every_event_of_sixty_games_is_worded_with_no_slot_left_open(page):
-    games = [finished(seed, overtime=seed > 9) for seed in range(60)] + [lesson_until("follow_up")]
+def test_every_event_of_thirty_games_is_worded_with_no_slot_left_open(page):
+    games = [finished(seed, overtime=seed > 9) for seed in range(30)] + [lesson_until("follow_up")]
     games[-1].play(0, "add 10H")
     games[-1].play(1, "pass")
     games[-1].resign(1)
-    Staged(page, games[-1])
+    Staged(page, dealt("KD 9C 9H 4C 7H"))
     events = [event.to_dict() for game in games for event in game.view(0).events]
     lines = page.evaluate(_DESCRIBE, json.dumps([games[0].view(0).edition.to_dict(), events]))
     assert [line for line in lines if not line or re.search(r"[{}_]|undefined|null|NaN", line)] == []

@@ -61,21 +61,22 @@ export function createBench(host, closeUp) {
     const [name, club] = [host.name(seat), host.teamName(seat)];
     const timeout = t(scene.timeouts[seat] ? "icebreaker.bench.timeout" : "icebreaker.bench.timeout_spent");
     plate.classList.toggle("ib-thinking", scene.toAct.includes(seat));
-    fill(
-      plate,
-      crest(scene.clubs[seat]),
-      h("span", { class: "ib-who" }, h("b", null, name), h("span", null, club)),
-      h(
-        "span",
-        {
-          class: `ib-timeout ${scene.timeouts[seat] ? "" : "ib-spent"}`,
-          role: "img",
-          "aria-label": timeout,
-          title: timeout,
-        },
-        icon("timeout"),
-      ),
-    );
+    if (stale(plate, seat, name, club, timeout))
+      fill(
+        plate,
+        crest(scene.clubs[seat]),
+        h("span", { class: "ib-who" }, h("b", null, name), h("span", null, club)),
+        h(
+          "span",
+          {
+            class: `ib-timeout ${scene.timeouts[seat] ? "" : "ib-spent"}`,
+            role: "img",
+            "aria-label": timeout,
+            title: timeout,
+          },
+          icon("timeout"),
+        ),
+      );
     const cards = scene.laid[seat];
     const faces = cards.filter((id) => id !== null);
     const state = cards.length === 0 ? "none" : faces.length ? "cards" : "face_down";

@@ -71,6 +71,7 @@ export function createBoard(host) {
     describe: (event) => describe(host, event),
     refusal: (kind, fields) => refusal(host, kind, fields),
     suggest: turn.suggest,
+    choose: turn.choose,
     boxScore: (events) => boxScore(host, events),
   };
 }

@@ -1,5 +1,5 @@
 // Cards on the move: from the pile to a hand, from a hand to the table, and turning over.
-import { animate, fly } from "../lib/motion.js";
+import { animate, fly, moving } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 
 /** @typedef {import("./motion.js").Stage} Stage */
@@ -16,7 +16,8 @@ function whereIs({ scene, hand, bench }, seat, id) {
 
 /** Changes the scene, and lets the cards that stay in the hand slide to their new places. @param {Stage} stage @param {Partial<Stage["scene"]>} change */
 function shift(stage, change) {
-  const before = new Map(cardsIn(stage.hand.element).map((card) => [card, card.getBoundingClientRect()]));
+  const held = moving() ? cardsIn(stage.hand.element) : [];
+  const before = new Map(held.map((card) => [card, card.getBoundingClientRect()]));
   stage.set(change);
   for (const [card, rect] of before) if (card.isConnected) fly(card, rect, 260);
 }

@@ -42,7 +42,8 @@ export function createHand(edition, on) {
       "button",
       { type: "button", class: "ib-held", "data-card": id, ...events },
       cardArt(edition, id, { club }),
-      h("span"),
+      h("span", { "aria-hidden": true }),
+      h("span", { class: "sr-only" }),
     );
     onLongPress(button, () => on.closeUp(id, club));
     buttons.set(id, button);
@@ -56,7 +57,8 @@ export function createHand(edition, on) {
     button.classList.toggle("ib-suggested", suggested);
     button.setAttribute("aria-pressed", String(chosen));
     button.dataset.playable = String(playable);
-    button.setAttribute("aria-label", t("icebreaker.hand.card", { card: cardName(edition.cards[id]), note }).trim());
+    const name = t("icebreaker.hand.card", { card: cardName(edition.cards[id]), note }).trim();
+    if (button.children[2].textContent !== name) fill(button.children[2], name);
     fill(
       button.children[1],
       badge &&

@@ -72,6 +72,8 @@ export function createIce(rink) {
   const element = h("div", { class: "ib-ice" }, sheet, over);
   let plan = survey(rink, 0);
   let painted = "";
+  /** Of the room for the rink, once it is known. @type {number | undefined} */
+  let aspect;
   /** @type {Scene | undefined} */
   let scene;
   /** @type {Mark[]} */
@@ -79,8 +81,7 @@ export function createIce(rink) {
 
   function repaint() {
     if (!scene) return;
-    const { clientWidth, clientHeight } = element;
-    plan = survey(rink, scene.bottom, clientWidth ? clientHeight / clientWidth : undefined);
+    plan = survey(rink, scene.bottom, aspect);
     const look = [plan.bottom, plan.row, ...scene.clubs.map((club) => club.name)].join();
     if (look !== painted) {
       // What moves has a drawing of its own, so that the ice is not painted again for every frame.
@@ -131,7 +132,10 @@ export function createIce(rink) {
     return animate(layers.puck, frames, ms, { easing });
   }
 
-  new ResizeObserver(repaint).observe(element);
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width > 0) aspect = contentRect.height / contentRect.width;
+    repaint();
+  }).observe(element);
 
   return {
     element,

@@ -1,19 +1,18 @@
 // Play by keyboard. Tab and Enter reach everything; these keys and moves of the focus only make it quick.
 
+import { watchFocus } from "../lib/focus.js";
+
 const STEPS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowRight: 1 });
 
 /** @param {HTMLElement} table @param {() => void} cancel */
 export function createKeys(table, cancel) {
-  let typing = false;
-  for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, () => (typing = type === "keydown"), { capture: true });
-  }
+  const { typing, atTable } = watchFocus(table);
 
   /** @param {string} selector */
   const buttons = (selector) => [...table.querySelectorAll("button")].filter((button) => button.matches(selector));
 
-  table.addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+  addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || table.inert || !atTable()) return;
     if (event.key === "Escape") {
       buttons('[aria-pressed="true"]').at(0)?.focus();
       cancel();
@@ -35,14 +34,12 @@ export function createKeys(table, cancel) {
   return {
     /** After a choice: on to the button that plays it. */
     advance() {
-      if (typing) buttons(".ib-play")[0].focus();
+      if (typing()) buttons(".ib-play")[0].focus();
     },
 
     /** At a new question: to its first answer, unless the player is busy elsewhere on the page. */
     begin() {
-      const focus = document.activeElement;
-      if (!typing || !(focus?.contains(table) || table.contains(focus))) return;
-      buttons('[data-playable="true"], .ib-controls *')[0].focus();
+      if (typing() && atTable()) buttons('[data-playable="true"], .ib-controls *')[0].focus();
     },
   };
 }

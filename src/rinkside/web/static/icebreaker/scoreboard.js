@@ -29,6 +29,7 @@ export function createScoreboard(host) {
     h("span", { class: "ib-time" }, stage, clock),
     sides[1],
   );
+  let drawn = "";
 
   return {
     element,
@@ -36,7 +37,8 @@ export function createScoreboard(host) {
 
     /** @param {Scene} scene */
     draw({ clubs, score, shootout, period, periods, lastCards, over, clock: left }) {
-      for (const [seat, side] of sides.entries()) {
+      const facts = JSON.stringify([score, shootout, host.teamName(0), host.teamName(1)]);
+      for (const [seat, side] of facts === drawn ? [] : sides.entries()) {
         const name = h(
           "span",
           { class: "ib-club" },
@@ -46,6 +48,7 @@ export function createScoreboard(host) {
         );
         fill(side, crest(clubs[seat]), name, h("b", null, score[seat]));
       }
+      drawn = facts;
       const part = over ? "final" : shootout ? "shootout" : period > periods ? "overtime" : "period";
       const name = t(`icebreaker.stage.${part}`, { period, periods });
       const closing = lastCards && !over && !shootout;

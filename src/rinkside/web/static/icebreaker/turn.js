@@ -162,6 +162,7 @@ export function createTurn(host, mark, closeUp) {
   return {
     hand,
     buttons,
+    choose,
 
     /** Takes the aids away while a move is shown. */
     rest() {
