@@ -1,14 +1,11 @@
-"""Chosen positions of Hockey Duel, and a way to put one on a real table page."""
+"""Chosen positions of Hockey Duel."""
 
-import json
 from itertools import takewhile
 from random import Random
 
 import rinkside
 from rinkside import games
 from rinkside.tables.lessons import lesson_for
-from rinkside.web.aids.duel import aids
-from tests.browser.table import BOT, HERE, open_table, wait_for
 
 UL, UR = "usa-jersey-lr-can-puck-ul", "usa-jersey-ll-can-puck-ur"
 LL, LR = "can-puck-ll-usa-jersey-ur", "can-puck-lr-usa-puck-ul"
@@ -70,55 +67,3 @@ def eight_players():
         return can(view, "swipe") and can(view, "lay") and all(view.areas) and len(view.round_card.goals[0]) == 3
 
     return played_until(crowded, canada=4, usa=4)
-
-
-class Staged:
-    """Shows `game` from seat 0 in place of the table's own, and plays the page's moves on it.
-
-    A `bot` makes all the other moves, and the forced draws. Without one they are the test's to `play`.
-    """
-
-    def __init__(self, page, game, bot=None):
-        self.game, self.bot, self.played, self._told = game, bot, [], None
-        page.route_web_socket("**/socket", self._connect)
-        options = game.view(0).options
-        open_table(page, "duel", [HERE] + [BOT] * (len(game.seats) - 1), options | {"first": 0})
-        wait_for(page, "turn", "waiting", "over")
-
-    def play(self, action):
-        """Make the move of whoever is to act, and tell the page."""
-        self.game.play(self.game.to_act[0], action)
-        self._tell()
-
-    def _connect(self, socket):
-        self._socket, self._server, self._told = socket, socket.connect_to_server(), None
-        self._server.on_message(self._from_server)
-        socket.on_message(self._from_page)
-
-    def _from_server(self, text):
-        if json.loads(text)["type"] != "position":
-            self._socket.send(text)
-        elif self._told is None:
-            self._tell()
-
-    def _from_page(self, text):
-        request = json.loads(text)
-        if request["type"] != "play":
-            self._server.send(text)
-            return
-        self.played.append(request["action"])
-        self.play(request["action"])
-        while self.bot and self.game.to_act:
-            view = self.game.view(self.game.to_act[0])
-            if view.seat == 0 and [str(action) for action in view.legal_actions] != ["draw"]:
-                break
-            self.play(self.bot(view))
-        self._socket.send(json.dumps({"type": "ok", "id": request["id"]}))
-
-    def _tell(self):
-        view, first = self.game.view(0), self._told or 0
-        frame = {"type": "position", "view": view.to_dict(), "aids": aids(view), "number": len(self.played)}
-        frame |= {"events": [event.to_dict() for event in view.events[first:]], "first": first, "jump": not first}
-        forced = self.bot and first and [str(action) for action in view.legal_actions] == ["draw"]
-        self._socket.send(json.dumps(frame | {"turn": 0 if view.legal_actions and not forced else None}))
-        self._told = len(view.events)

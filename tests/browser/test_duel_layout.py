@@ -6,11 +6,12 @@ import io
 import pytest
 from PIL import Image
 
-from tests.browser.duel_positions import Staged, eight_players, lesson_until, second_turn, thirty_cards
+from tests.browser.duel_positions import eight_players, lesson_until, second_turn, thirty_cards
 from tests.browser.reach import press
+from tests.browser.staged import Staged
 from tests.browser.table import advance, move
 
-SIZES = [(360, 740), (360, 620), (768, 1024), (1024, 768), (1440, 900)]
+SIZES = [(360, 740), (360, 620), (768, 1024), (1024, 768), (1440, 900), (640, 900), (740, 360)]
 PARTS = ".duel-trackers, .duel-areas, .duel-piles, .duel-status, .duel-hand, .duel-buttons"
 
 _BOXES = """(selector) => [...document.querySelectorAll(selector)]

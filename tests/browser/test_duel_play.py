@@ -4,8 +4,9 @@ import pytest
 
 import rinkside
 from tests.browser.chromium import PHONE
-from tests.browser.duel_positions import LL, LR, UR, Staged, can, lesson_until, played_until, second_turn
+from tests.browser.duel_positions import LL, LR, UR, can, lesson_until, played_until, second_turn
 from tests.browser.reach import press
+from tests.browser.staged import Staged
 from tests.browser.table import advance, move, open_table, play, wait_for
 
 

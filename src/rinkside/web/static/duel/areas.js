@@ -1,6 +1,7 @@
 // Everyone's areas. One is large, or one of each team where there is room; the others are small maps.
 
 import { h } from "../lib/dom.js";
+import { moving } from "../lib/motion.js";
 import { createArea } from "./area.js";
 import { teamOf } from "./scene.js";
 
@@ -46,7 +47,7 @@ export function createAreas(host, { onOpen, onMiss }) {
   function draw(scene, marks, room) {
     latest = [scene, marks, room];
     while (areas.length < scene.areas.length) add(areas.length);
-    const before = areas.map((area) => area.grid.rect(ORIGIN));
+    const before = (moving() ? areas : []).map((area) => area.grid.rect(ORIGIN));
     paired = roomForTwo();
     const rival = recent.find((seat) => teamOf(scene, seat) !== teamOf(scene, recent[0]));
     const large = paired ? [recent[0], rival] : [recent[0]];
@@ -65,7 +66,7 @@ export function createAreas(host, { onOpen, onMiss }) {
       const here = (places) => places.filter((place) => place.seat === seat);
       area.draw(scene, { large: large.includes(seat), marks: here(marks), room: here(room) });
     }
-    for (const [seat, area] of areas.entries()) area.grid.glide(before[seat]);
+    for (const [seat, from] of before.entries()) areas[seat].grid.glide(from);
   }
 
   /** Makes an area large, and pans to a cell of it. @param {number} seat @param {Cell} [cell] */

@@ -10,7 +10,7 @@ import { boxScore } from "./boxscore.js";
 import { createButtons } from "./buttons.js";
 import { createHand } from "./hand.js";
 import { createKeys } from "./keys.js";
-import { playEvents } from "./motion.js";
+import { playEvents, worthActing } from "./motion.js";
 import { createPiles } from "./piles.js";
 import { askDraw } from "./questions/draw.js";
 import { askPlay } from "./questions/play.js";
@@ -124,7 +124,7 @@ export function createBoard(host) {
       shown = position;
       const [before, spent] = [scene, hand.chosen()];
       const next = sceneOf(position, before, spent);
-      if (animate && before) {
+      if (animate && before && worthActing(position.events)) {
         // A hand that may no longer be seen goes at once, not when the move has been shown.
         if (before.seat !== next.seat && !position.hands) before.hand = [];
         const room = [...question.room];
@@ -149,6 +149,11 @@ export function createBoard(host) {
       host.say(question.prompt());
       keys.begin();
       if (!before && position.events.length === 1) hand.arrive(piles.rect("draw"));
+    },
+    choose(action) {
+      const place = question.pick(action);
+      draw();
+      if (place) keys.keepFocus(() => areas.focus(place.seat, place));
     },
     suggest(action) {
       if (action === suggested) return;

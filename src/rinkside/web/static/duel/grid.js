@@ -1,7 +1,7 @@
 // The cards of one area on their grid, scaled to the room that they have.
 
 import { fill, h, redraw } from "../lib/dom.js";
-import { animate, moving } from "../lib/motion.js";
+import { animate } from "../lib/motion.js";
 import { t } from "../lib/text.js";
 import { quarter } from "./art/pictures.js";
 import { face, pin } from "./card.js";
@@ -119,8 +119,7 @@ export function createGrid(edition, onMiss) {
   /** Shows the grid gliding from where it was. @param {DOMRect} from */
   function glide(from) {
     const to = rect({ x: 0, y: 0 });
-    if (!moving() || !from.width || !to.width || (from.x === to.x && from.y === to.y && from.width === to.width))
-      return;
+    if (!from.width || !to.width || (from.x === to.x && from.y === to.y && from.width === to.width)) return;
     sheet.style.transformOrigin = `${-bounds.left * to.width}px ${-bounds.top * to.height}px`;
     const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
     animate(sheet, { transform: [start, "none"] }, 260);

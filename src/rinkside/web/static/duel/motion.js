@@ -2,7 +2,8 @@
 // scored is still there to be seen although the next round is dealt already.
 
 import { h } from "../lib/dom.js";
-import { animate, pause } from "../lib/motion.js";
+import { recall } from "../lib/memory.js";
+import { animate, pause, SPEEDS } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { centred } from "./air.js";
@@ -27,6 +28,10 @@ import { describe } from "./words.js";
 
 const THINK_MS = 350;
 const SHOW_MS = 480;
+
+/** At the instant speed nothing would be seen but the end of a round, which is held. @param {GameEvent[]} events */
+export const worthActing = (events) =>
+  SPEEDS[recall("speed", "normal")] !== 0 || events.some(({ kind }) => kind === "round_won" || kind === "dead_round");
 
 /** @param {Element} art @param {string} headline @param {string} story */
 const news = (art, headline, story) =>

@@ -100,6 +100,7 @@
  * @property {(held: Held) => void} tapCard
  * @property {(pile: Pile) => void} tapPile
  * @property {(place: Place) => void} tapIce
+ * @property {(action: string) => Place | undefined} pick makes all of a choice but its last tap, and says where to look
  * @property {() => void} cancel
  */
 /**

@@ -65,6 +65,10 @@ export function askDraw(host, scene, offer, desk) {
       pointed: suggested === pile,
     }),
     tapCard: () => desk.refuse(t("duel.refusal.draw_first")),
+    pick(action) {
+      chosen = action === "take" ? "take" : "draw";
+      return chosen === "take" ? offer.ghosts[0] : undefined;
+    },
     cancel() {
       chosen = null;
       desk.changed();

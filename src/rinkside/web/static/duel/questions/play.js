@@ -15,6 +15,10 @@ const worth = (ghosts) => Math.max(0, ...ghosts.map((ghost) => ghost.builds?.hav
 /** @param {Ghost[]} ghosts @param {string | null} action */
 const ghostFor = (ghosts, action) => ghosts.find((ghost) => ghost.action === action);
 
+/** @param {Uses} use @param {string | null} action */
+const does = (use, action) =>
+  action !== null && (Boolean(ghostFor(ghostsOf(use), action)) || [use.discard, use.penalty].includes(action));
+
 /**
  * @param {Host} host
  * @param {Scene} scene
@@ -145,12 +149,11 @@ export function askPlay(host, scene, { uses, needs }, desk) {
       })),
     cardLook({ key, card }, suggested) {
       const use = uses[card];
-      const wanted =
-        suggested !== null && (ghostFor(ghostsOf(use), suggested) || [use.discard, use.penalty].includes(suggested));
       return {
         state: !use.reason ? "playable" : use.discard ? "plain" : "idle",
         chosen: chosen?.key === key,
-        pointed: Boolean(wanted) && chosen?.card !== card && scene.hand.find((held) => held.card === card)?.key === key,
+        pointed:
+          does(use, suggested) && chosen?.card !== card && scene.hand.find((held) => held.card === card)?.key === key,
         star: starOf(ghostsOf(use)),
         gift: use.gift && Boolean(use.discard),
         tag: use.reason?.kind === "own_penalty" ? t("duel.hand.junk") : null,
@@ -176,6 +179,13 @@ export function askPlay(host, scene, { uses, needs }, desk) {
         );
       if (need) desk.refuse(reasonText(host, { kind: "needs_quarter", fields: need }));
       else host.say(prompt());
+    },
+    pick(action) {
+      const held = scene.hand.find(({ card }) => does(uses[card], action));
+      if (!held) return undefined;
+      const use = uses[held.card];
+      chosen = { ...held, use, prize: use.prizes.find((prize) => ghostFor(prize.ghosts, action)) };
+      return ghostFor(ghostsOf(use), action);
     },
     cancel() {
       chosen = null;

@@ -35,6 +35,7 @@ export function watch(host, { seat, turn, winner, score }) {
     tapCard: ({ card }) => host.say(`${prompt()} ${cardName(host.edition, card)}`),
     tapPile() {},
     tapIce() {},
+    pick: () => undefined,
     cancel() {},
   };
 }
