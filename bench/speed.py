@@ -1,6 +1,6 @@
 """Rinkside's speed beside its peers, as ratios.
 
-    python bench/speed.py [--only ROW] [--rounds N] [--seconds S]
+    python -m bench.speed [--only ROW] [--rounds N] [--seconds S]
 
 The contestants of a row take turns, round after round, so that a busy machine slows them alike. A ratio is the median
 of the rounds' ratios. The peers are in bench/requirements.txt, and docs/speed.md explains the method.
@@ -17,7 +17,7 @@ from functools import partial
 from importlib.metadata import version
 from statistics import median
 
-import speed_work as work
+from bench import speed_work as work
 
 GAMES = ("duel", "icebreaker")
 MOST_IMPORT_SECONDS = 0.15
@@ -43,7 +43,7 @@ def alternate(measures: dict[str, Measure], rounds: int) -> dict[str, list[float
 
 def race(batches: dict[str, work.Batch], args: argparse.Namespace) -> dict[str, list[float]]:
     measures: dict[str, Measure] = {name: partial(rate, batch, args.seconds) for name, batch in batches.items()}
-    alternate(measures, 1)  # Fills everybody's caches.
+    alternate(measures, 4)  # Fills everybody's caches.
     return alternate(measures, args.rounds)
 
 
@@ -117,9 +117,9 @@ ROWS = {"decisions": decisions, "copy": copy, "pettingzoo": pettingzoo, "simulat
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--only", choices=ROWS, action="append", help="measure this row alone; may be repeated")
-    parser.add_argument("--rounds", type=int, default=9, help="turns that each contestant gets (9)")
-    parser.add_argument("--seconds", type=float, default=0.5, help="CPU time of one turn (0.5)")
-    parser.add_argument("--games", type=int, default=4000, help="games in one run of simulate (4000)")
+    parser.add_argument("--rounds", type=int, default=31, help="turns that each contestant gets (31)")
+    parser.add_argument("--seconds", type=float, default=0.15, help="CPU time of one turn (0.15)")
+    parser.add_argument("--games", type=int, default=2000, help="games in one run of simulate (2000)")
     args = parser.parse_args()
     if min(args.rounds, args.seconds, args.games) <= 0:
         parser.error("--rounds, --seconds and --games must be more than 0")

@@ -151,6 +151,7 @@ def test_an_ice_breaker_observation_says_what_the_view_says():
 @pytest.mark.parametrize("name", ["duel", "icebreaker"])
 def test_an_observation_that_was_handed_out_is_never_used_again(name):
     env = make(name)
+    env.step(allowed(env.last()[0])[0])
     first = env.last()[0]
     kept = {key: array.copy() for key, array in first.items()}
     for array in first.values():

@@ -51,6 +51,14 @@ def test_the_encoding_follows_another_edition(name, options, part, shape, tmp_pa
     assert pyspiel.load_game(str(game)).num_distinct_actions() == len(seen["action_mask"])
 
 
+def test_an_edition_with_more_copies_than_an_observation_can_count_is_refused(tmp_path):
+    text = games.rules_of("duel").edition_type.built_in_text()
+    path = tmp_path / "mine.toml"
+    path.write_text(text.replace("penalties = [", "penalties = [" + '{ against = "usa", copies = 50 },' * 3), "utf-8")
+    with pytest.raises(ValueError, match="153 copies of one card"):
+        make("duel", edition=path)
+
+
 def test_the_examples_in_the_docs_run(capsys):
     page = (Path(__file__).parents[2] / "docs/adapters.md").read_text(encoding="utf-8")
     examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)

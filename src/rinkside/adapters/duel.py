@@ -93,7 +93,6 @@ class DuelEncoding(Encoding[DuelView]):
 
         cells[at["phase"] + PHASES.index(view.phase)] = 1
         cells[at["idle_turns"]] = view.idle_turns
-        cells[at["dead_rounds"]] = view.dead_rounds
         filled, coordinates, neighbours = [], [], []
         for row in range(seats):
             seat = (me + row) % seats  # The observer's own comes first.
@@ -108,7 +107,7 @@ class DuelEncoding(Encoding[DuelView]):
             for taken in view.taken[seat]:
                 cells[at["taken"] + row * len(faces) + faces[taken.id]] += 1
 
-        for part, cards in (("hand", view.hand), ("discards", view.discards), ("reshuffled", view.reshuffled)):
+        for part, cards in (("hand", view.hand), ("discards", view.discards)):
             start = at[part]
             for card in cards:
                 cells[start + faces[card.id]] += 1
@@ -119,13 +118,16 @@ class DuelEncoding(Encoding[DuelView]):
         return cells
 
     def _round(self, view: DuelView, me: int) -> bytearray:
-        """What stays the same for a seat all round long."""
-        which = view.round_card, view.round_cards, view.score
+        """What stays the same for a seat until the next deal or reshuffle."""
+        which = view.round_card, view.round_cards, view.score, view.dead_rounds, view.reshuffled
         if me in self._last_rounds and (last := self._last_rounds[me])[0] == which:
             return last[1]
         cells, at = bytearray(self.layout.size), self.layout.at
         cells[at["seat"] + me] = 1
         cells[at["free_discard"]] = self.options["free_discard"]
+        cells[at["dead_rounds"]] = view.dead_rounds
+        for shuffled in view.reshuffled:
+            cells[at["reshuffled"] + self._faces[shuffled.id]] += 1
         for team in (0, 1):
             row = team != view.team
             cells[at["goals_to_win"] + row] = self.options["goals"] - view.score[team]

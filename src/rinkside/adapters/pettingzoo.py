@@ -141,7 +141,6 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self._skip_agent_selection = None  # A wrapper that ends a game early leaves this set.
         self._go_on()
 
     def _go_on(self) -> None:
