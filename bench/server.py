@@ -138,6 +138,7 @@ async def length(folder: Path, rounds: int) -> None:
 def multiply(path: Path, games: int) -> None:
     """Copy the one game in a database until it holds so many."""
     with contextlib.closing(sqlite3.connect(path)) as database, database:
+        database.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000")  # The server turns its log on.
         (original,) = database.execute("SELECT id FROM tables").fetchone()
         database.execute("CREATE TEMP TABLE copies (id TEXT PRIMARY KEY) WITHOUT ROWID")
         database.executemany("INSERT INTO copies VALUES (?)", [(new_table_id(),) for _ in range(games - 1)])

@@ -11,7 +11,6 @@ from starlette.routing import Mount
 from starlette.types import ASGIApp
 
 from rinkside.tables.hall import Hall
-from rinkside.tables.pool import exit_with_parent
 from rinkside.tables.refusal import Refusal
 from rinkside.web import api, pages, socket, upload
 from rinkside.web.assets import Assets, build_id
@@ -44,8 +43,6 @@ _FAILURES = {
 def create_app(settings: Settings) -> ASGIApp:
     @contextlib.asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        if settings.workers > 1:
-            exit_with_parent()
         async with Hall.open(settings.database, settings.limits) as app.state.tables:
             with contextlib.closing(Reviews()) as app.state.reviews:
                 yield

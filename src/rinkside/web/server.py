@@ -3,12 +3,15 @@
 import contextlib
 import errno
 import functools
+import gc
 import socket
 import sys
 
 import uvicorn
+from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
+from rinkside.tables.pool import exit_with_parent
 from rinkside.web.app import create_app
 from rinkside.web.settings import Settings
 
@@ -43,7 +46,7 @@ def run(settings: Settings, listener: socket.socket) -> None:
     """Serve until a signal says stop."""
     allow_many_sockets()
     config = uvicorn.Config(
-        functools.partial(create_app, settings),
+        functools.partial(_start_process, settings),
         factory=True,
         workers=settings.workers,
         lifespan="on",
@@ -64,6 +67,14 @@ def run(settings: Settings, listener: socket.socket) -> None:
             Multiprocess(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run([listener])
+
+
+def _start_process(settings: Settings) -> ASGIApp:
+    exit_with_parent()
+    # Moves make many short-lived objects and no cycles, so frequent collections would only cost time.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return create_app(settings)
 
 
 def allow_many_sockets() -> None:
