@@ -35,7 +35,7 @@ def test_a_game_against_the_computer_is_played_by_clicking_to_its_box_score(page
 @pytest.mark.parametrize(("how", "device", "teams"), [("tap", PHONE, 2), ("keys", {}, 1)], ids=["touch", "keyboard"])
 def test_a_game_is_played_to_the_end_by(visitor, how, device, teams):
     page = visitor(**device)
-    game = rinkside.new("duel", seed=2, goals=1, first=0, canada=teams, usa=teams)
+    game = rinkside.new("duel", seed=10, goals=1, first=0, canada=teams, usa=teams)
     Staged(page, game, rinkside.bot("pro", seed=1))
     while advance(page, how) == "turn":
         assert page.evaluate("document.activeElement !== document.body"), "the focus was lost"
