@@ -9,41 +9,45 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import Page
 
 from tests.browser.chromium import find_chromium, launch, new_visitor
-from tests.browser.table import BOT, HAND, HERE, open_table, play
+from tests.browser.table import BOT, HAND, HERE, advance, open_table, play
 from tests.serving import serving
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 MOST_BYTES = 200_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 1.5}
+PHONE = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 1.25}
+SEATS = [HERE | {"name": "Alex"}, BOT]
 FULL_GAME = {"duel": {"goals": 4}, "icebreaker": {"periods": 3}}
 
 # A moment worth showing: areas with cards in them, or a goal scored and a full hand to choose from.
 BUSY = {
-    "duel": "document.querySelectorAll('.duel .cell.laid').length >= 9 && document.querySelector('.duel .slot.playable')",
+    "duel": "document.querySelectorAll('.duel .cell.laid').length >= 8 "
+    "&& document.querySelector('.duel .slot.playable')",
     "icebreaker": "document.querySelector('.play-by-play [data-kind=goal]') "
     "&& document.querySelectorAll('.ib-held[data-playable=true]').length >= 4",
 }
 PLAYABLE = {"duel": ".playable", "icebreaker": "[data-playable=true]"}
 
 
-def mid_game(page, game):
+def mid_game(page: Page, game: str) -> None:
     """Play until the table is busy, and choose a card."""
-    open_table(page, game, [HERE | {"name": "Alex"}, BOT], FULL_GAME[game])
+    open_table(page, game, SEATS, FULL_GAME[game])
+    advance(page)
     while not page.evaluate(f"Boolean({BUSY[game]})"):
         if play(page, game, moves=1) == "over":
-            return mid_game(page, game)
+            open_table(page, game, SEATS, FULL_GAME[game])
     page.locator(HAND).and_(page.locator(PLAYABLE[game])).last.click()
-    return page.mouse.move(0, 0)
+    page.mouse.move(0, 0)
 
 
-def photograph(page):
+def photograph(page: Page) -> Image.Image:
     return Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
 
 
-def side_by_side(pictures, gap=36):
+def side_by_side(pictures: list[Image.Image], gap: int = 36) -> Image.Image:
     width, height = pictures[0].size
     sheet = Image.new("RGBA", ((width + gap) * len(pictures) - gap, height))
     for place, picture in enumerate(pictures):
@@ -51,16 +55,16 @@ def side_by_side(pictures, gap=36):
     return sheet
 
 
-def save(name, picture):
+def save(name: str, picture: Image.Image) -> None:
     path = FOLDER / f"{name}.webp"
-    picture.save(path, quality=88, method=6)
+    picture.save(path, quality=82, method=6)
     size = path.stat().st_size
     print(f"{path.name}: {size / 1000:.0f} KB")
     if size >= MOST_BYTES:
         sys.exit(f"{path.name} should be under {MOST_BYTES // 1000} KB")
 
 
-def main():
+def main() -> None:
     if not find_chromium():
         sys.exit("The screenshots need Chromium on PATH, or its path in CHROMIUM.")
     FOLDER.mkdir(parents=True, exist_ok=True)
@@ -75,7 +79,7 @@ def main():
             phone = new_visitor(browser, server.url, color_scheme=other_theme, **PHONE)
             phone.context.add_cookies(page.context.cookies())
             phone.goto(page.url)
-            play(phone, game, moves=0)
+            advance(phone)
             phones.append(photograph(phone))
         save("phones", side_by_side(phones))
 

@@ -27,6 +27,11 @@ class Staged:
         self.game.play(self.game.to_act[0] if seat is None else seat, action)
         self._tell()
 
+    def jump(self, game):
+        """Show another game with the same seats, without loading the page again."""
+        self.game, self._told = game, None
+        self._tell()
+
     def _connect(self, socket):
         self._socket, self._server, self._told = socket, socket.connect_to_server(), None
         self._server.on_message(self._from_server)

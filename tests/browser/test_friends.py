@@ -83,6 +83,18 @@ def test_opening_a_link_takes_no_seat_and_a_name_stays_text(visitor):
     expect(button(guest, "Sit here")).to_be_visible()
 
 
+def test_a_click_is_not_lost_when_the_room_changes_under_the_pointer(visitor):
+    host, guest = visitor(), visitor()
+    join(guest, open_table(host, "duel", [HERE, FRIEND]), "Robin")
+    expect(host.get_by_text("Robin is here.").first).to_be_visible()
+    host.get_by_label("Your name", exact=True).fill("Alex")
+    button(host, "Start the game").hover()
+    host.mouse.down()
+    expect(host.locator("#waiting [data-seat='0']")).to_contain_text("Alex")
+    host.mouse.up()
+    assert advance(host) == "turn"
+
+
 def test_when_the_host_leaves_the_waiting_room_a_guest_can_start(visitor):
     host, guest = visitor(), visitor()
     join(guest, open_table(host, "duel", [HERE, FRIEND]), "Robin")
@@ -128,9 +140,9 @@ def test_a_spectator_sees_no_hand_but_hears_a_cheer_and_can_be_given_a_seat(visi
     assert "#" not in other.url
 
 
-def test_a_living_room_address_works_over_plain_http(visitor, tmp_path):
+def test_a_living_room_game_works_over_plain_http_and_outlives_a_restart(visitor, tmp_path):
     with serving(tmp_path, "--public-url", f"http://{PLAIN_HOST}:{{port}}") as server:
-        host, guest = (visitor(url=f"http://{PLAIN_HOST}:{server.port}") for _ in range(2))
+        host, guest = (visitor(url=f"http://{PLAIN_HOST}:{server.port}", tolerate=OFFLINE) for _ in range(2))
         host.goto("/")
         assert host.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
         host.get_by_role("link", name="Invite a friend").first.click()
@@ -140,6 +152,12 @@ def test_a_living_room_address_works_over_plain_http(visitor, tmp_path):
         expect(host.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
         join(guest, host.get_by_label("Link", exact=True).input_value(), "Robin")
         button(host, "Start the game").click()
+        assert not play_together([host, guest], "duel", moves=1)
+        server.kill()
+        expect(host.locator("[data-notice=connection]")).to_be_visible()
+        server.start()
+        for page in (host, guest):
+            expect(page.locator("[data-notice=connection]")).to_be_hidden()
         assert not play_together([host, guest], "duel", moves=2)
         for page in (host, guest):
             page.close()

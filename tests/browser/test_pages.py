@@ -110,6 +110,6 @@ def test_a_tables_first_load_is_under_300_kb_and_all_from_one_host(page, server,
     network.send("Network.enable")
     open_table(page, game)
     wait_for(page, "turn")
-    print(f"{game}: {sum(received) / 1000:.0f} KB in {len(received)} responses and frames")
+    print(f"{game}: {sum(received) / 1000:.0f} KB")
     assert 50_000 < sum(received) < 300_000
     assert hosts == {urlsplit(server.url).netloc}

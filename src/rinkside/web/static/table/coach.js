@@ -54,8 +54,8 @@ export function createCoach({ table, cast, request }, board) {
 
   /** @param {Sent} at */
   function teach({ lesson, lesson_over, view }) {
-    const between = lesson_over ? "lesson.done" : "lesson.watch";
-    const key = lesson?.text ?? (view.outcome ? "lesson.over" : between);
+    if (!lesson && !lesson_over) return;
+    const key = lesson?.text ?? (view.outcome ? "lesson.over" : "lesson.done");
     if (speech.textContent !== t(key)) announce(fill(speech, t(key)).textContent);
     if (lesson) board.suggest(lesson.action);
   }
@@ -82,6 +82,7 @@ export function createCoach({ table, cast, request }, board) {
 
     /** @param {Sent | null} atRest the position on show, or null while the board is busy */
     follow(atRest) {
+      if (position?.lesson && !atRest) fill(speech, t("lesson.watch"));
       position = atRest;
       strip.hidden = !table().lesson || cast.mine().length === 0;
       if (position && !strip.hidden) teach(position);

@@ -3,12 +3,13 @@
 import { openTable } from "../lib/api.js";
 import { button, icon } from "../lib/controls.js";
 import { guard, openDialog } from "../lib/dialog.js";
-import { h, redraw } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { animate, moving } from "../lib/motion.js";
 import { oneClick } from "../lib/plans.js";
 import { sound } from "../lib/sound.js";
 import { has, list, t } from "../lib/text.js";
 import { complain, dismiss, notify } from "./notices.js";
+import { updateGently } from "./update.js";
 
 /** @import { Outcome, Room } from "./types.js" */
 
@@ -108,7 +109,7 @@ export function createEnding({ table, cast, request }, { boxScore, clubs }) {
       const { url } = table().rematch;
       if (url && wantsRematch) return location.assign(url);
       if (!outcome) return;
-      redraw(next, nextGame());
+      updateGently(next, nextGame());
       if (!announced) open(outcome);
     },
   };

@@ -61,7 +61,7 @@ export function createPlayback({ id, stage, log, playable, onchange }) {
   function markSeen(jumped) {
     const { [id]: before, ...others } = recall("seen", /** @type {Record<string, number>} */ ({}));
     const missed = jumped && before !== undefined && !shown?.view.outcome ? log.since(before) : [];
-    if (missed.length > 0) notify("missed", [h("strong", null, t("table.missed")), recap(missed, 4)], { icon: "list" });
+    if (missed.length > 0) notify("missed", [h("strong", null, t("table.missed")), recap(missed, 4)]);
     const latest = Object.entries(others).slice(-TABLES_REMEMBERED);
     remember("seen", Object.fromEntries([...latest, [id, log.events.length]]));
   }

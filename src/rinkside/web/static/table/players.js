@@ -2,10 +2,11 @@
 
 import { button, icon } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
-import { h, redraw } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { dismiss, notify } from "./notices.js";
 import { shareLink } from "./share.js";
+import { updateGently } from "./update.js";
 
 /** @import { Cast } from "./cast.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -65,7 +66,7 @@ export function createPlayers({ table, cast, request }) {
     const key = `stand-in ${seat}`;
     if (stand_in) return mine && button(t("seat.resume"), () => request("resume", { seat }), { look: "primary", key });
     const offered = mine ? cast.hasGuests() || cast.mine().length > 1 : !connected || idle;
-    return offered && button(t("seat.stand_in"), () => request("stand_in", { seat }), { icon: "bot", key });
+    return offered && button(t("seat.stand_in"), () => request("stand_in", { seat }), { key });
   }
 
   /** @param {number} seat */
@@ -102,7 +103,7 @@ export function createPlayers({ table, cast, request }) {
     element,
     update() {
       const rosters = [0, 1].map((team) => roster(cast, team, actions));
-      redraw(element, rosters, button(t("invite.watch"), invite, { icon: "link" }));
+      updateGently(element, rosters, button(t("invite.watch"), invite, { icon: "link" }));
       cast.seats().forEach(tell);
     },
   };

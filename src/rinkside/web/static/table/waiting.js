@@ -1,14 +1,15 @@
 // The waiting room: the invitation, who has come, and each person's side.
 
 import { button, labelled, nameBox } from "../lib/controls.js";
-import { byId, fill, h, redraw } from "../lib/dom.js";
+import { byId, fill, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { sound } from "../lib/sound.js";
 import { pickClub } from "../lib/teams.js";
-import { t } from "../lib/text.js";
+import { list, t } from "../lib/text.js";
 import { announce } from "./announcer.js";
 import { roster } from "./players.js";
 import { shareLink } from "./share.js";
+import { updateGently } from "./update.js";
 
 /** @import { Teams } from "../lib/teams.js" */
 /** @import { Room, Seat } from "./types.js" */
@@ -105,7 +106,10 @@ export function createWaitingRoom({ table, cast, request }, teams) {
   function start() {
     const count = cast.seats().filter((seat) => seat.kind === "open").length;
     const host = cast.seats().find((seat) => seat.host);
-    const ready = table().host || !host ? t("waiting.ready") : t("waiting.for_host", { name: cast.name(host.seat) });
+    const guests = people().map(cast.name);
+    const here =
+      guests.length > 0 ? t("waiting.came", { names: list(guests), count: guests.length }) : t("waiting.ready");
+    const ready = table().host || !host ? here : t("waiting.for_host", { name: cast.name(host.seat) });
     return [
       table().host && button(t("setup.start"), () => request("start"), { look: "danger large", disabled: count > 0 }),
       h("p", { class: "aside" }, count > 0 ? t("waiting.for_players", { count }) : ready),
@@ -116,7 +120,7 @@ export function createWaitingRoom({ table, cast, request }, teams) {
   function greet() {
     const newcomers = people().filter((seat) => !present.includes(seat));
     present = people();
-    for (const seat of newcomers) announce(t("waiting.came", { name: cast.name(seat) }));
+    for (const seat of newcomers) announce(t("waiting.came", { names: cast.name(seat), count: 1 }));
     if (newcomers.length > 0) sound("turn");
     const ready = table().host && cast.seats().every((seat) => seat.kind !== "open");
     const name = t(`game.${game}`);
@@ -129,11 +133,11 @@ export function createWaitingRoom({ table, cast, request }, teams) {
       heading.textContent = t(seated ? "waiting.heading" : "waiting.invited", { game: t(`game.${game}`) });
       byId("waiting").classList.toggle("hosting", table().host);
       clubBox.hidden = !seated || teams.clubs.length === 0;
-      redraw(
+      updateGently(
         sides,
         [0, 1].map((team) => roster(cast, team, actions)),
       );
-      redraw(footer, start());
+      updateGently(footer, start());
       greet();
     },
   };
