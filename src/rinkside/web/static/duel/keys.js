@@ -1,5 +1,7 @@
 // Play by keyboard. Tab and Enter reach everything; these keys and moves of the focus only make it quick.
 
+import { watchFocus } from "../lib/focus.js";
+
 const STEPS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 });
 const GROUPS = ".duel-hand, .duel-piles, .duel-buttons, .duel-areas";
 /** What a player most likely wants next, the likeliest first. */
@@ -18,13 +20,7 @@ const AT_FIRST = ["button.pointed", ".pile.lit", ".slot.star", ".slot.playable",
  * @param {() => void} cancel
  */
 export function createKeys(table, hand, cancel) {
-  let typing = false;
-  addEventListener("pointerdown", () => (typing = false), { capture: true });
-  addEventListener("keydown", () => (typing = true), { capture: true });
-  // A screen reader sends a click that no pointer made.
-  addEventListener("click", ({ detail }) => (typing = detail === 0), { capture: true });
-
-  const atTable = () => table.contains(document.activeElement) || Boolean(document.activeElement?.contains(table));
+  const { typing, atTable } = watchFocus(table);
 
   /** @param {string[]} selectors */
   function focusFirst(selectors) {
@@ -71,17 +67,17 @@ export function createKeys(table, hand, cancel) {
 
     /** After a choice: on to the place or the button that carries it out. */
     advance() {
-      if (typing) focusFirst(AFTER_CHOOSING);
+      if (typing()) focusFirst(AFTER_CHOOSING);
     },
 
     /** After a map is opened: its button has gone, so on to what is lit there. */
     opened() {
-      if (!(typing && focusFirst(AFTER_CHOOSING.slice(0, 2)))) hand.focus({ preventScroll: true });
+      if (!(typing() && focusFirst(AFTER_CHOOSING.slice(0, 2)))) hand.focus({ preventScroll: true });
     },
 
     /** At a new question: to its first answer, unless the player is busy elsewhere on the page. */
     begin() {
-      if (typing && atTable()) focusFirst(AT_FIRST);
+      if (typing() && atTable()) focusFirst(AT_FIRST);
     },
   };
 }
