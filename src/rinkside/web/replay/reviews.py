@@ -40,8 +40,7 @@ class Reviews:
 
     def start(self, table_id: str, record: str, pool: Pool) -> None:
         self._jobs[table_id] = job = Job()
-        self._queue[table_id] = task = asyncio.create_task(self._run(job, record, pool))
-        task.add_done_callback(lambda _: self._queue.pop(table_id))
+        self._queue[table_id] = asyncio.create_task(self._run(table_id, job, record, pool))
         if len(self._jobs) > MOST_KEPT:
             del self._jobs[next(iter(self._jobs))]
 
@@ -61,23 +60,25 @@ class Reviews:
         for task in self._queue.values():
             task.cancel()
 
-    async def _run(self, job: Job, record: str, pool: Pool) -> None:
+    async def _run(self, table_id: str, job: Job, record: str, pool: Pool) -> None:
         async with self._turn:
             try:
                 await _review(job, record, pool)
             except Exception:
                 log.exception("A review failed")
                 job.failed = True
+            del self._queue[table_id]
 
 
 async def _review(job: Job, record: str, pool: Pool) -> None:
     passages = await pool.run(review.passages, record)
-    scans, moments = [], []
+    scans = []
     for passage in passages:
         scans.append(await pool.run(review.scan, passage))
         job.progress = len(scans) / review.MOST_STEPS
     job.found = review.conclude(scans, [])
     doubts = review.shortlist(scans)
+    moments: list[review.Moment] = []
     for doubt in doubts:
         job.progress = (len(scans) + len(moments)) / (len(scans) + len(doubts))
         moments.append(await pool.run(review.examine, doubt))

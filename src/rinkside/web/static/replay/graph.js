@@ -5,16 +5,26 @@ import { t } from "../lib/text.js";
 
 /** @import { Cast } from "../table/cast.js" */
 /** @import { Reel } from "./reel.js" */
-/** @import { Review } from "./types.js" */
+/** @import { Moment, Review } from "./types.js" */
+
+/** As a share of the graph's width. */
+const PIN_WIDTH = 0.085;
+
+/** Moves pins apart until none covers another. @param {number[]} places ascending, from 0 to 1 */
+function spread(places) {
+  let edge = -PIN_WIDTH / 2;
+  const pushed = places.map((at) => (edge = Math.max(at, edge + PIN_WIDTH)));
+  return pushed.map((at, index) => Math.min(at, 1 - PIN_WIDTH * (places.length - index - 0.5)));
+}
 
 /** @param {number} chance the first team's @returns {number[]} both teams', in whole percent */
 const shares = (chance) => [Math.round(chance * 100), 100 - Math.round(chance * 100)];
 
 /**
  * @param {{reel: Reel, cast: Cast}} parts
- * @param {(step: number) => void} onpick
+ * @param {{onpick: (step: number) => void, onstudy: (moment: Moment) => void}} taps
  */
-export function createGraph({ reel, cast }, onpick) {
+export function createGraph({ reel, cast }, { onpick, onstudy }) {
   /** @type {number[]} */
   let chances = [];
   let at = 0;
@@ -24,6 +34,8 @@ export function createGraph({ reel, cast }, onpick) {
   );
   const range = { role: "slider", "aria-valuemin": 0, "aria-valuemax": reel.last, "aria-label": t("review.chances") };
   const plot = h("div", { class: "graph", onclick: pick });
+  // The list of decisions does the same for a keyboard or a screen reader.
+  const pins = h("div", { class: "graph-pins", "aria-hidden": true });
   const table = h("details", { class: "graph-table", hidden: true });
 
   /** @param {MouseEvent} event */
@@ -33,18 +45,25 @@ export function createGraph({ reel, cast }, onpick) {
     if (chances.length > 0 && detail > 0) onpick(Math.round(((clientX - left) / width) * reel.last));
   }
 
-  /** @param {number} step */
-  const place = (step) => ({ "--at": step / reel.last, "--chance": chances[step] });
-
-  function curve() {
-    const points = chances.map((chance, step) => `${step},${(1 - chance).toFixed(3)}`).join(" ");
+  /** @param {Moment[]} moments @param {number[]} places of their pins, under the graph */
+  function curve(moments, places) {
+    /** @param {(chance: number) => number} level */
+    const points = (level) => chances.map((chance, step) => `${step},${(1 - level(chance)).toFixed(3)}`).join(" ");
+    const areas = [Math.max, Math.min].map((bound, team) => {
+      const edge = points((chance) => bound(chance, 0.5));
+      return svg("polygon", { class: `side-${team}`, points: `0,0.5 ${edge} ${reel.last},0.5` });
+    });
+    const threads = moments.map(({ number }, index) => {
+      const d = `M${number - 1} ${1 - chances[number - 1]}V0.94L${places[index] * reel.last} 1.1`;
+      return svg("path", { class: "graph-thread", d });
+    });
     return svg(
       "svg",
       { viewBox: `0 0 ${reel.last} 1`, preserveAspectRatio: "none", "aria-hidden": true },
-      svg("polygon", { class: "side-0", points: `0,1 ${points} ${reel.last},1` }),
-      svg("polygon", { class: "side-1", points: `0,0 ${points} ${reel.last},0` }),
-      svg("path", { d: `M0 0.5H${reel.last}` }),
-      svg("polyline", { points }),
+      areas,
+      svg("path", { class: "graph-even", d: `M0 0.5H${reel.last}` }),
+      threads,
+      svg("polyline", { points: points((chance) => chance) }),
     );
   }
 
@@ -81,7 +100,7 @@ export function createGraph({ reel, cast }, onpick) {
   }
 
   return {
-    element: h("div", { class: "graph-box" }, below, plot, above),
+    element: h("div", { class: "graph-box" }, above, plot, pins, below),
     table,
     point,
 
@@ -90,14 +109,17 @@ export function createGraph({ reel, cast }, onpick) {
       chances = review.chances;
       for (const [name, value] of Object.entries(range)) plot.setAttribute(name, String(value));
       plot.tabIndex = 0;
+      const places = spread(review.moments.map(({ number }) => (number - 1) / reel.last));
+      const goals = reel.goals.map(({ step, team }) =>
+        h("i", { class: `graph-goal side-${team}`, style: { "--at": step / reel.last, "--chance": chances[step] } }),
+      );
+      fill(plot, curve(review.moments, places), h("i", { class: "graph-now" }), goals);
       fill(
-        plot,
-        curve(),
-        reel.goals.map(({ step, team }) => h("i", { class: `graph-goal side-${team}`, style: place(step) })),
-        h("i", { class: "graph-now" }),
-        review.moments.map(({ number }, index) =>
-          h("i", { class: "graph-moment pin-number", "data-number": index + 1, style: place(number - 1) }),
-        ),
+        pins,
+        review.moments.map((moment, index) => {
+          const onclick = () => onstudy(moment);
+          return h("i", { class: "pin-number", "data-number": index + 1, style: { "--at": places[index] }, onclick });
+        }),
       );
       const heads = [t("review.table.when"), cast.teamName(0), cast.teamName(1)];
       const head = heads.map((text) => h("th", { scope: "col" }, text));

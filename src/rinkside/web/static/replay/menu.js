@@ -23,15 +23,16 @@ export function openSight({ cast, projector: { shot, look } }) {
   openDialog(t("replay.sight"), [labelled(t("replay.seat"), picker), hands]);
 }
 
-/** @param {Reel} reel */
-function download({ id }) {
+/** @param {Reel} reel @param {string} label */
+function download({ id }, label) {
   const attributes = { class: "button", href: `/replay/${id}/record.json`, download: true };
-  return h("a", attributes, icon("download"), t("replay.download"));
+  return h("a", attributes, icon("download"), label);
 }
 
 /** @param {Reel} reel */
 export function openShare(reel) {
-  openDialog(t("replay.share.title"), [h("p", null, t("replay.share.about")), shareLink(reel.link), download(reel)]);
+  const record = download(reel, t("replay.download"));
+  openDialog(t("replay.share.title"), [h("p", null, t("replay.share.about")), shareLink(reel.link), record]);
 }
 
 /** @param {Reel} reel @param {Panel} panel */
@@ -41,7 +42,7 @@ export function openMenu(reel, panel) {
     item("log.title", "list", () => panel.open("log")),
     item("rules.rules", "book", () => panel.open("rules")),
     item("replay.share", "link", () => openShare(reel)),
-    download(reel),
+    download(reel, t("replay.download.short")),
     h("a", { class: "button", href: "/" }, icon("home"), t("site.home")),
   ];
   const keys = h("p", { class: "aside replay-keys" }, t("replay.keys"));

@@ -97,7 +97,7 @@ export async function createProjector({ game, edition, cast, reel }, wanted) {
     log.write(kept, all.slice(kept));
     if (moment) {
       const action = shot.better ? moment.better : moment.played;
-      board.suggest(shot.better ? action : null);
+      board.suggest(action);
       board.choose(action);
     }
     narrate(shot, onward);

@@ -23,10 +23,7 @@ export function createReview(parts, { uncover, onleave }) {
   /** @type {Moment[]} */
   let moments = [];
   let [begun, graphed] = [false, false];
-  const graph = createGraph(parts, (step) => {
-    projector.go(step);
-    uncover();
-  });
+  const graph = createGraph(parts, { onpick: jump, onstudy: study });
   const card = createMomentCard(parts, () => moments, onleave);
   const news = h("p", { class: "aside", role: "status" });
   const bar = h("progress", { "aria-label": t("review.title"), value: 0 });
@@ -73,6 +70,12 @@ export function createReview(parts, { uncover, onleave }) {
     );
     const list = [h("p", { class: "aside" }, t("review.fair")), h("ol", null, lines)];
     fill(findings, h("h2", null, t("review.moments")), lines.length > 0 ? list : h("p", null, t("review.none")));
+  }
+
+  /** @param {number} step */
+  function jump(step) {
+    projector.go(step);
+    uncover();
   }
 
   /** @param {Moment} moment */

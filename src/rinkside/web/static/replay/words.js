@@ -13,9 +13,10 @@ const HEADLINES = ["game_over", "round_won", "dead_round", "goal"];
 /** @param {GameName} game @param {any} edition @returns {Promise<(action: string) => string>} */
 async function loadMoveName(game, edition) {
   if (game === "duel") {
-    const { shortName } = await import("../duel/names.js");
+    const { itemName, shortName } = await import("../duel/names.js");
     return (action) => {
       const [kind, card] = action.split(" ");
+      if (kind === "swipe") return t("replay.move.duel.swipe", { item: itemName(edition, edition.cards[card].item) });
       return t(`replay.move.duel.${kind}`, { card: card && shortName(edition, card) });
     };
   }
@@ -60,7 +61,10 @@ export async function loadWords({ game, edition, cast, board }) {
     choice(moment, better) {
       const [played, other] = [moment.played, moment.better].map(moveName);
       if (!better) return t("review.move", { which: t("review.played"), move: played });
-      const move = other === played ? t("review.move.elsewhere", { move: other }) : other;
+      // Two moves of one name differ in where the card goes, or else in which card it is.
+      const [one, two] = [moment.played, moment.better].map((action) => action.replace(/ \d+:\S+$/, ""));
+      const move =
+        other === played ? t(`review.move.${one === two ? "elsewhere" : "another"}`, { move: other }) : other;
       return t("review.move", { which: t(moment.mistake ? "review.better" : "review.perhaps"), move });
     },
 
