@@ -164,7 +164,7 @@ def test_a_timeout_swaps_a_card_and_is_then_spent(phone):
 
 
 SHOCKS = {
-    "A Power Hand!": lambda event: event.kind == "goal" and event.power_hand,
+    "A Power Hand!": lambda event: event.kind == "goal" and event.power_hand and sum(event.score) == 1,
     "Penalty on": lambda event: event.kind == "penalized",
     "Last cards!": lambda event: event.kind == "reshuffled",
     "Overtime!": lambda event: event.kind == "period_began",
@@ -172,14 +172,17 @@ SHOCKS = {
 }
 
 
-@pytest.mark.parametrize("title", SHOCKS)
-def test_a_shock_is_explained_and_waits_for_a_tap(phone, title):
-    game, action = just_before(SHOCKS[title])
-    Staged(phone, game).play(action, 0)
-    wait_for(phone, "hold")
-    while title not in phone.locator(".ib-shock").inner_text():
-        phone.locator(".hold .button").tap()
+def test_each_shock_is_explained_and_waits_for_a_tap(phone):
+    table = Staged(phone, dealt("KD 9C 9H 4C 7H"))
+    for title, wanted in SHOCKS.items():
+        game, action = just_before(wanted)
+        table.jump(game)
+        table.play(action, 0)
         wait_for(phone, "hold")
+        while title not in phone.locator(".ib-shock").inner_text():
+            tap(phone, phone.locator(".hold .button"))
+            wait_for(phone, "hold")
+        advance(phone, "tap", until=("turn", "waiting"))
 
 
 def test_a_shootout_is_played_to_its_end_and_the_box_score_adds_up(page):
