@@ -1,6 +1,7 @@
 """The queue of reviews, over a pool that only moves when it is told to."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -26,6 +27,12 @@ class HeldPool:
         self.held = []
         call.set_exception(error) if error else call.set_result(None)
         await settle()
+
+
+def run(scene):
+    """In a thread, since Playwright may have left its own event loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, scene).result()
 
 
 async def settle():
@@ -55,7 +62,7 @@ def test_a_full_queue_refuses_and_its_reviews_take_one_process_in_turn():
         reviews.require_room()
         reviews.close()
 
-    asyncio.run(scene())
+    run(scene())
 
 
 def test_a_failed_review_is_told_once_and_holds_up_no_other():
@@ -70,4 +77,4 @@ def test_a_failed_review_is_told_once_and_holds_up_no_other():
         assert (reviews.report("second")["ahead"], len(pool.held)) == (0, 1)
         reviews.close()
 
-    asyncio.run(scene())
+    run(scene())

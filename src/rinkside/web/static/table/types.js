@@ -113,7 +113,6 @@
  * @property {(kind: string, fields: Record<string, any>) => string} refusal
  * @property {(action: string | null) => void} suggest lights up the move of a hint or a lesson
  * @property {(action: string) => void} choose picks out a legal move as a player would, short of playing it
- * @property {(action: string) => void} choose picks out a legal move as a player would, short of playing it
  * @property {(events: GameEvent[]) => Element} boxScore
  */
 
