@@ -1,7 +1,19 @@
 import pytest
 
 import rinkside
-from tests.icebreaker.position import AWAY, HOME, PENALTY, contest, draws, kinds, legal, play, position, refused
+from tests.icebreaker.position import (
+    AWAY,
+    BODY_CHECK,
+    HOME,
+    PENALTY,
+    contest,
+    draws,
+    kinds,
+    legal,
+    play,
+    position,
+    refused,
+)
 
 OPEN_ICE = (1, 5)
 
@@ -132,3 +144,14 @@ def test_a_timeout_draws_after_the_final_refill_and_does_not_end_a_penalty():
     game = position("9C", "KC", last_cards=True, short_handed=[True, False])
     assert draws(play(game, "timeout", "discard 9C", "pass")) == [(HOME, 1)]
     assert game.view(None).short_handed == (True, False)
+
+
+def test_the_last_plays_winner_is_first_in_the_final_refill_too():
+    game = position("9C 8C", "KC 8D", puck=(3, 10), pile="", coming=BODY_CHECK)
+    assert draws(contest(game, "9C", "KC")) == [(AWAY, 4), (HOME, 4)]
+
+
+def test_a_second_reshuffle_begins_nothing_and_brings_no_refill():
+    game = position("KC 8C", "9C 8D", puck=(3, 7), pile="", coming=BODY_CHECK, last_cards=True)
+    events = contest(game, "KC", "9C")
+    assert ([event.final_stretch for event in events if event.kind == "reshuffled"], draws(events)) == ([False], [])

@@ -151,3 +151,20 @@ def test_after_the_final_refill_a_penalty_costs_a_card_of_the_offenders_choice()
 def test_an_offender_with_no_card_left_discards_none():
     game, events = flip(PENALTY, home="KC", last_cards=True)
     assert (kinds(events)[-2:], game.to_act) == (["penalized", "face_off"], (AWAY,))
+
+
+def test_giving_up_the_last_card_for_a_penalty_ends_an_earlier_one():
+    game, _ = flip(PENALTY, last_cards=True, short_handed=[True, False])
+    assert kinds(play(game, "discard 8C"))[:2] == ["discarded", "penalty_over"]
+
+
+@pytest.mark.parametrize("card", [WHISTLE, PENALTY])
+def test_a_stoppage_near_an_end_is_faced_off_there_and_allows_a_timeout(card):
+    game, _ = flip(card, puck=(0, 7))
+    assert game.view(None).circle == (0, 11)
+    assert "timeout" in legal(game)
+
+
+def test_a_body_check_whose_own_flip_begins_the_final_stretch_draws_nothing():
+    events = flip(BODY_CHECK, pile="")[1]
+    assert {event.reason for event in events if event.kind == "drew"} == {"final_refill"}
