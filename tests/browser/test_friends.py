@@ -127,7 +127,7 @@ def test_a_spectator_sees_no_hand_but_hears_a_cheer_and_can_be_given_a_seat(visi
     assert hand(other) == []
     from_menu(guest, "Cheer")
     button(guest, "Nice save!").click()
-    expect(other.locator("#notices")).to_contain_text("Robin Nice save!")
+    expect(other.locator("#notices")).to_contain_text("Robin: Nice save!")
 
     cards = hand(host)
     host.get_by_role("tab", name="Players").click()

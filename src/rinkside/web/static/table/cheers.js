@@ -31,6 +31,12 @@ export function openCheers({ cast, request }) {
  * @param {{seat: number, cheer: string}} frame
  */
 export function showCheer({ cast }, { seat, cheer }) {
-  const words = h("span", null, h("bdi", null, cast.name(seat)), " ", h("strong", null, t(`cheer.${cheer}`)));
+  const words = h(
+    "span",
+    null,
+    h("bdi", null, t("cheer.from", { name: cast.name(seat) })),
+    " ",
+    h("strong", null, t(`cheer.${cheer}`)),
+  );
   notify(`cheer ${seat}`, words, { icon: "cheer", look: "cheer", ms: 4000 });
 }

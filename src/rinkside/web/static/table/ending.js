@@ -85,7 +85,7 @@ export function createEnding({ table, cast, request }, { boxScore, clubs }) {
       next,
       h(
         "div",
-        { class: "button-grid" },
+        { class: "ending-links" },
         h("a", { class: "button", href: `/replay/${id}` }, icon("play"), t("end.replay")),
         h("a", { class: "button", href: `/replay/${id}#review` }, icon("graph"), t("review.title")),
         h("a", { class: "button", href: "/" }, icon("home"), t("site.home")),
