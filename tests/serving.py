@@ -45,7 +45,7 @@ def have_ended(processes):
 
 
 class Server:
-    def __init__(self, folder, flags=(), env=None):
+    def __init__(self, folder, flags=(), env=None, module="rinkside"):
         folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -53,7 +53,7 @@ class Server:
         self.process = None
         self._log = folder / f"server-{self.port}.log"
         self._env = {**os.environ, **ROOMY, **(env or {})}
-        self._command = [sys.executable, "-m", "rinkside", "serve", "--no-browser", "--port", str(self.port)]
+        self._command = [sys.executable, "-m", module, "serve", "--no-browser", "--port", str(self.port)]
         self._command += ["--db", str(self.database), *(flag.replace("{port}", str(self.port)) for flag in flags)]
 
     def launch(self):
@@ -95,8 +95,8 @@ class Server:
 
 
 @contextlib.contextmanager
-def serving(folder, *flags, env=None):
-    server = Server(folder, flags, env)
+def serving(folder, *flags, env=None, module="rinkside"):
+    server = Server(folder, flags, env, module)
     try:
         server.start()
         yield server
