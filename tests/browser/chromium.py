@@ -5,6 +5,8 @@ import os
 import shutil
 from contextlib import contextmanager
 
+from playwright.sync_api import sync_playwright
+
 PLAIN_HOST = "rink.test"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1024, "height": 700}}
@@ -27,8 +29,6 @@ def find_chromium():
 
 @contextmanager
 def launch():
-    from playwright.sync_api import sync_playwright
-
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
         try:

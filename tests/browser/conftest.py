@@ -1,9 +1,10 @@
 """A real server, and pages in Chromium that fail their test on any console error."""
 
-import importlib.util
 import os
+import sys
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.chromium import find_chromium, launch, new_visitor
 from tests.serving import serving
@@ -15,20 +16,18 @@ def require(present, reason):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
-    require(importlib.util.find_spec("playwright"), "Playwright is not installed")
     require(find_chromium(), "no Chromium on PATH (or set CHROMIUM)")
-    from playwright.sync_api import expect
-
     expect.set_options(timeout=20_000)
     with launch() as chromium:
         yield chromium
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("server"), env={"RINKSIDE_AWAY_SECONDS": "0.3"}) as running:
+    env = {"RINKSIDE_AWAY_SECONDS": "0.3", "PYTHONPATH": os.pathsep.join(sys.path)}
+    with serving(tmp_path_factory.mktemp("server"), env=env, module="tests.browser.seeded_server") as running:
         yield running
 
 
