@@ -15,7 +15,7 @@ HOME, AWAY = 0, 1
 RINK = """
     Z Z Z Z Z Z    13
     F F O O F F    12
-    F F . . F F    11
+    F F . I F F    11
     B . . . . B    10
     . . . I . .     9
     I . . I . .     8
@@ -24,7 +24,7 @@ RINK = """
     . . I . . I     5
     . . I . . .     4
     B . . . . B     3
-    F F . . F F     2
+    F F I . F F     2
     F F O O F F     1
     Z Z Z Z Z Z     0
 """

@@ -160,8 +160,8 @@ def test_giving_up_the_last_card_for_a_penalty_ends_an_earlier_one():
 
 @pytest.mark.parametrize("card", [WHISTLE, PENALTY])
 def test_a_stoppage_near_an_end_is_faced_off_there_and_allows_a_timeout(card):
-    game, _ = flip(card, puck=(0, 7))
-    assert game.view(None).circle == (0, 11)
+    game, _ = flip(card, puck=(3, 10))
+    assert game.view(None).circle == (4, 11)
     assert "timeout" in legal(game)
 
 
