@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import advance, hand, move, open_table, play_by_play, wait_for
+from tests.serving import eventually
 
 WARNING = "[data-notice=connection]"
 
@@ -58,8 +59,7 @@ def test_a_dead_connection_is_noticed_on_waking_and_the_warning_stays_until_the_
 
     held = []
     line.down = lambda frame: held.append(frame) if frame["type"] == "position" else frame
-    while not held:
-        page.clock.fast_forward(500)
+    eventually(lambda: page.clock.fast_forward(500) or held, 20)
     expect(page.locator(WARNING)).to_be_visible()
     expect(page.locator("body")).to_have_attribute("data-state", "busy")
     line.sockets[-1].send(json.dumps(held[-1]))
@@ -76,8 +76,7 @@ def test_a_move_lost_on_the_way_there_or_back_is_not_shown_until_it_is_played_on
     assert play_by_play(page) == before
     line.mend()
     line.sockets[-1].close()
-    while len(line.plays()) < 2:
-        page.clock.fast_forward(500)
+    eventually(lambda: page.clock.fast_forward(500) or len(line.plays()) > 1, 20)
     advance(page)
     first, again = line.plays()
     assert first == again

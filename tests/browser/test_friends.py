@@ -108,6 +108,7 @@ def test_an_absent_players_seat_goes_to_the_computer_and_is_taken_back(visitor):
     host, guest = visitor(), visitor()
     url = start_with_friend(host, guest, "duel")
     wait_for(guest, "waiting")
+    assert (host.title(), guest.title()) == ("● Your turn · Hockey Duel", "Hockey Duel · Rinkside")
     guest.goto("/")
     host.locator("#notices").get_by_role("button", name="Let the computer play").click()
     move(host, "duel")

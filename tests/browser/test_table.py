@@ -17,6 +17,7 @@ from tests.browser.table import (
     resign,
     wait_for,
 )
+from tests.serving import eventually
 
 SUGGESTED = "#board :is(.pointed, .ib-suggested)"
 COUNT_VOICES = """
@@ -111,10 +112,8 @@ def test_a_tap_skips_ahead_and_chooses_no_card(visitor):
     # With the clock stopped, only a skip can end the other side's turn.
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     move(page, "duel", "tap")
-    while page.evaluate("document.body.dataset.state") == "busy":
-        page.locator("#status").tap(force=True)
+    eventually(lambda: page.locator("#status").tap(force=True) or page.locator("body[data-state=turn]").count(), 20)
     assert page.locator("#board [aria-pressed=true]").count() == 0
-    assert page.evaluate("document.body.dataset.state") == "turn"
 
 
 def test_reduced_motion_moves_nothing(visitor):
@@ -133,8 +132,7 @@ def test_no_sound_is_saved_up_for_the_first_tap_and_mute_is_remembered(visitor):
     assert page.evaluate(SOUND) == 0
     button(page, "Menu").click()
     assert page.evaluate("voices") == 0
-    while not page.evaluate(SOUND):
-        pass
+    eventually(lambda: page.evaluate(SOUND), 20)
     page.get_by_role("switch", name="Sound").uncheck()
     assert page.evaluate(SOUND) == 0
     page.reload()
