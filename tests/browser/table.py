@@ -9,7 +9,7 @@ HERE, FRIEND, BOT = {"kind": "here"}, {"kind": "friend"}, {"kind": "bot", "bot":
 HAND = "#board button.slot, #board button.ib-held"
 
 _STATE = "(states) => states.includes(document.body.dataset.state) && document.body.dataset.state"
-_ONWARD = {"hold": ".hold:not([data-guarded]) .button", "handover": ".handover:not([data-guarded]) .button"}
+_ONWARD = {"hold": ".hold:not([data-guarded]) .button", "handover": ".handover:not([data-guarded]) .primary"}
 
 
 def open_table(page, game, seats=(HERE, BOT), options=None, **fields):

@@ -65,6 +65,12 @@ def test_two_browsers_play_through_an_invite_and_one_goes_offline_and_comes_back
     advance(host, until=["turn", "waiting"])
     resign(host)
     expect(host.get_by_text("Games won:")).to_be_visible()
+    loser = host.locator(".ending-score > div").filter(has_text="Alex").locator("strong").text_content()
+    advance(guest, until=["over"])
+    expect(guest.get_by_role("dialog")).to_contain_text(f"{loser} resigned.")
+    host.get_by_role("dialog").get_by_role("button", name="Cheer").click()
+    button(host, "Good game!").click()
+    expect(guest.get_by_role("dialog").get_by_role("alert")).to_have_text("Alex: Good game!")
 
 
 def test_opening_a_link_takes_no_seat_and_a_name_stays_text(visitor):
@@ -75,10 +81,15 @@ def test_opening_a_link_takes_no_seat_and_a_name_stays_text(visitor):
     expect(button(host, "Start the game")).to_be_disabled()
     expect(host.locator("#waiting")).to_contain_text("works on this computer only")
 
-    join(guest, url, "<img src=x>שרה")
+    guest.get_by_label("Your name", exact=True).fill("<img src=x>שרה")
+    guest.keyboard.press("Enter")
     button(guest, "Pick a club").click()
     button(guest, "Seattle").click()
     expect(host.locator("#waiting .roster").last).to_contain_text("Seattle<img src=x>שרהConnected")
+    late = visitor()
+    late.goto(url)
+    expect(late.get_by_role("heading", name="Every seat is taken")).to_be_visible()
+    expect(late.get_by_label("Your name", exact=True)).to_be_hidden()
     button(host, "Free this seat").click()
     expect(button(guest, "Sit here")).to_be_visible()
 
@@ -111,12 +122,14 @@ def test_an_absent_players_seat_goes_to_the_computer_and_is_taken_back(visitor):
     assert (host.title(), guest.title()) == ("● Your turn · Hockey Duel", "Hockey Duel · Rinkside")
     guest.goto("/")
     host.locator("#notices").get_by_role("button", name="Let the computer play").click()
+    expect(host.locator("#notices")).to_contain_text("The computer is playing for Robin.")
     move(host, "duel")
     assert advance(host) == "turn"
 
     guest.goto(url)
     expect(guest.locator("[data-notice=missed]")).to_contain_text("While you were away")
     guest.locator("#notices").get_by_role("button", name="Take my seat back").click()
+    expect(host.locator("#notices")).to_contain_text("Robin is playing again.")
     host.get_by_role("tab", name="Players").click()
     expect(host.locator(".players [data-seat='1']")).to_contain_text("Connected")
 
@@ -124,6 +137,7 @@ def test_an_absent_players_seat_goes_to_the_computer_and_is_taken_back(visitor):
 def test_a_spectator_sees_no_hand_but_hears_a_cheer_and_can_be_given_a_seat(visitor):
     host, guest, other = visitor(), visitor(), visitor()
     other.goto(start_with_friend(host, guest, "duel"))
+    expect(other.locator("#notices")).to_contain_text("You are watching")
     wait_for(other, "waiting")
     assert hand(other) == []
     from_menu(guest, "Cheer")
@@ -138,6 +152,8 @@ def test_a_spectator_sees_no_hand_but_hears_a_cheer_and_can_be_given_a_seat(visi
     wait_for(other, "turn")
     wait_for(host, "waiting")
     assert (hand(other), hand(host)) == (cards, [])
+    expect(host.get_by_role("dialog")).to_be_hidden()
+    expect(host.locator("#notices")).to_contain_text("Your seat has moved")
     assert "#" not in other.url
 
 

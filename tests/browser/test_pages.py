@@ -62,6 +62,12 @@ def test_duel_is_set_up_as_asked_and_remembered(page):
     assert request["options"] == {"canada": 1, "usa": 2, "first": 2, "goals": 2, "free_discard": True}
     expect(page.get_by_role("dialog", name="Pass to Robin")).to_be_visible()
 
+    page.goto("/new/duel?friend")
+    assert seated(started_by(page, button(page, "Get the link"))) == ["friend", "here"]
+    page.goto("/")
+    page.get_by_role("link", name="+1 more").click()
+    expect(page.get_by_role("heading", name="More unfinished games")).to_be_in_viewport()
+
 
 def test_your_club_and_its_own_name_carry_over_to_the_one_click_game(page):
     page.goto("/new/icebreaker")

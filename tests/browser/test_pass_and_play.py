@@ -42,6 +42,15 @@ def test_no_hand_is_left_in_the_page_after_a_handover_a_reload_or_back(page, gam
         assert_no_hand()
 
 
+def test_a_handover_is_the_only_note_of_what_was_missed(page):
+    table = open_table(page, "duel", PAIR).rpartition("/")[2]
+    wait_for(page, "handover")
+    page.evaluate("(table) => localStorage.setItem('rinkside.seen', JSON.stringify({ [table]: 0 }))", table)
+    page.reload()
+    wait_for(page, "handover")
+    assert page.locator(".recap").count() == 1
+
+
 def test_a_page_kept_for_back_holds_no_hand(page):
     open_table(page, "duel", PAIR)
     advance(page)

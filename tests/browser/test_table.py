@@ -19,7 +19,7 @@ from tests.browser.table import (
 )
 from tests.serving import eventually
 
-SUGGESTED = "#board :is(.pointed, .ib-suggested)"
+SUGGESTED = "#board .pointed"
 COUNT_VOICES = """
     window.voices = 0;
     for (const kind of [OscillatorNode, AudioBufferSourceNode]) {
@@ -152,3 +152,22 @@ def test_a_long_press_selects_no_text_raises_no_menu_and_plays_no_card(visitor, 
     assert card.evaluate(menu) is False
     card.dispatch_event("click")
     assert (hand(page), page.locator("#board [aria-pressed=true]").count()) == (cards, 0)
+
+
+def test_a_table_says_that_it_is_loading_until_its_board_is_drawn(page):
+    page.route("**/edition", lambda route: None)
+    open_table(page, "duel")
+    loading = page.get_by_text("Getting the table ready")
+    expect(loading).to_be_visible()
+    page.unroute("**/edition")
+    advance(page)
+    expect(loading).to_be_hidden()
+
+
+def test_the_lessons_strip_leaves_at_the_first_move_of_ones_own(page):
+    page.goto(page.request.post("/api/tables", data={"game": "icebreaker", "lesson": True}).json()["url"])
+    while advance(page) == "turn" and page.locator(SUGGESTED).count() > 0:
+        move(page, "icebreaker")
+    expect(page.locator("#lesson")).to_contain_text("Now you know how to play")
+    move(page, "icebreaker")
+    expect(page.locator("#lesson")).to_be_hidden()

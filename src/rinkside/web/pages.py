@@ -9,10 +9,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
+from rinkside.games import GAMES
 from rinkside.web import catalogue
-
-GAMES = ("duel", "icebreaker")
-LEVELS = ("rookie", "pro", "allstar")
 
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
@@ -21,7 +19,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals |= {"t": catalogue.text, "language": catalogue.LANGUAGE, "games": GAMES, "levels": LEVELS}
+_templates.globals |= {"t": catalogue.text, "language": catalogue.LANGUAGE, "games": GAMES}
 _templates.filters["iso_time"] = lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 

@@ -11,10 +11,10 @@ const GUARD_MS = 400;
  * Opens a modal dialog, which leaves the page when it closes.
  * @param {string} title
  * @param {Child} content
- * @param {{look?: string, art?: Node, firm?: boolean}} [options] only its own buttons close a `firm` dialog
+ * @param {{look?: string, art?: Node}} [options]
  */
-export function openDialog(title, content, { look = "", art, firm = false } = {}) {
-  const closer = !firm && iconButton("close", t("dialog.close"), () => dialog.close());
+export function openDialog(title, content, { look = "", art } = {}) {
+  const closer = iconButton("close", t("dialog.close"), () => dialog.close());
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -23,8 +23,7 @@ export function openDialog(title, content, { look = "", art, firm = false } = {}
     h("div", { class: "dialog-body" }, content),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("cancel", (event) => firm && event.preventDefault());
-  dialog.addEventListener("click", (event) => event.target === dialog && !firm && dialog.close());
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

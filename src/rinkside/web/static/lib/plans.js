@@ -145,7 +145,8 @@ function drawClubs(wished, clubs) {
 export function oneClick(game, way, clubs) {
   const plan = usualPlan(game);
   if (way === "lesson") return { game, lesson: true, seats: [{ kind: "here", name: plan.sides[0][0].name }] };
-  if (way === "quick") plan.length = 1;
+  // A pair hands the device over at every play, so their game is short too.
+  if (way === "quick" || way === "pair") plan.length = 1;
   if (way === "pair") plan.sides[1] = [player("here")];
   if (way === "together") {
     plan.sides[0].push(player("here"));

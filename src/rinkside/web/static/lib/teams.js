@@ -26,7 +26,7 @@ export async function loadTeams(game, edition) {
     const nations = await import("../duel/art/nations.js");
     return { name: (team) => t(`nation.${team}`), badge: (team) => badge(nations.badge(team)), clubs: [] };
   }
-  const { crest } = await import("../icebreaker/crest.js");
+  const { crest } = await import("../icebreaker/art/crest.js");
   return {
     name: (_, club) => (club ? edition.clubs[club].name : t("club.any")),
     badge: (_, club) => badge(club ? crest(edition.clubs[club]) : icon("dice")),

@@ -7,7 +7,11 @@ const game = /** @type {import("../table/types.js").GameName} */ (document.body.
 const plan = recallPlan(game);
 
 const inviting = new URLSearchParams(location.search).has("friend");
-if (inviting && !plan.sides.flat().some(({ who }) => who === "friend")) plan.sides[1][0] = player("friend");
+if (inviting && !plan.sides.flat().some(({ who }) => who === "friend")) {
+  // The last game's teammates and bots are not invited.
+  plan.sides = [[plan.sides[0][0]], [player("friend")]];
+  plan.first &&= 0;
+}
 
 pickEdition(game, async (edition, editionId, extra) =>
   fill(byId("setup"), await setUpForm(game, plan, edition, { editionId, extra })),

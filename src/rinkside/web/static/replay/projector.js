@@ -31,7 +31,7 @@ export async function createProjector({ game, edition, cast, reel }, wanted) {
   /** @type {((shot: Shot) => void)[]} */
   const followers = [];
 
-  const stage = await createStage({ game, edition, cast, play: refuse, onhold });
+  const stage = await createStage({ edition, cast, play: refuse, onhold });
   const { board } = stage;
   const log = createLog((event) => board.describe(event));
   const words = await loadWords({ game, edition, cast, board });

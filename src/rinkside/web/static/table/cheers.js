@@ -38,5 +38,5 @@ export function showCheer({ cast }, { seat, cheer }) {
     " ",
     h("strong", null, t(`cheer.${cheer}`)),
   );
-  notify(`cheer ${seat}`, words, { icon: "cheer", look: "cheer", ms: 4000 });
+  notify(`cheer ${seat}`, words, { icon: "cheer", look: "cheer", ms: 4000, foremost: true });
 }

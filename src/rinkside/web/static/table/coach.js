@@ -23,6 +23,8 @@ export function createCoach({ table, cast, request }, board) {
   /** @type {number | null} the seat that last moved at this page */
   let mover = null;
   let thinking = false;
+  // The strip gives its room back to the board at the first move after the lesson.
+  let [lessonOver, graduated] = [false, false];
 
   const canHint = () =>
     !!position && position.turn !== null && position.turn === position.view.seat && !position.lesson;
@@ -55,6 +57,7 @@ export function createCoach({ table, cast, request }, board) {
   /** @param {Sent} at */
   function teach({ lesson, lesson_over, view }) {
     if (!lesson && !lesson_over) return;
+    lessonOver = !lesson;
     const key = lesson?.text ?? (view.outcome ? "lesson.over" : "lesson.done");
     if (speech.textContent !== t(key)) announce(fill(speech, t(key)).textContent);
     if (lesson) board.suggest(lesson.action);
@@ -72,6 +75,7 @@ export function createCoach({ table, cast, request }, board) {
     /** @param {number | null} seat */
     played(seat) {
       mover = seat;
+      graduated = lessonOver;
     },
 
     /** Forgets the advice for a move that has now been made. */
@@ -84,7 +88,7 @@ export function createCoach({ table, cast, request }, board) {
     follow(atRest) {
       if (position?.lesson && !atRest) fill(speech, t("lesson.watch"));
       position = atRest;
-      strip.hidden = !table().lesson || cast.mine().length === 0;
+      strip.hidden = !table().lesson || cast.mine().length === 0 || graduated;
       if (position && !strip.hidden) teach(position);
       for (const [id, able] of /** @type {const} */ ([
         ["hint", canHint()],

@@ -1,13 +1,14 @@
 // The end of a game: who won, the box score, and the next game.
 
 import { openTable } from "../lib/api.js";
-import { button, icon } from "../lib/controls.js";
+import { button, icon, iconButton } from "../lib/controls.js";
 import { guard, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { animate, moving } from "../lib/motion.js";
 import { oneClick } from "../lib/plans.js";
 import { sound } from "../lib/sound.js";
 import { has, list, t } from "../lib/text.js";
+import { canCheer, openCheers } from "./cheers.js";
 import { complain, dismiss, notify } from "./notices.js";
 import { updateGently } from "./update.js";
 
@@ -19,7 +20,8 @@ const CONFETTI = 36;
  * @param {Room} room
  * @param {{boxScore: () => Element, clubs: string[]}} parts
  */
-export function createEnding({ table, cast, request }, { boxScore, clubs }) {
+export function createEnding(room, { boxScore, clubs }) {
+  const { table, cast, request } = room;
   const next = h("div", { class: "ending-next" });
   let announced = false;
   let wantsRematch = false;
@@ -73,8 +75,9 @@ export function createEnding({ table, cast, request }, { boxScore, clubs }) {
     const { id, tally, games, took_back } = table();
     const { title, happy } = verdict(outcome);
     const [first, second] = outcome.score;
+    const loser = cast.seats().find(({ seat }) => !outcome.winners.includes(seat))?.team ?? 0;
     const notes = [
-      has(`end.reason.${outcome.reason}`) && t(`end.reason.${outcome.reason}`),
+      has(`end.reason.${outcome.reason}`) && t(`end.reason.${outcome.reason}`, { loser: cast.teamName(loser) }),
       took_back && t("end.took_back"),
       games > 1 && t("end.tally", { first: cast.teamName(0), second: cast.teamName(1), won: tally[0], lost: tally[1] }),
     ];
@@ -94,6 +97,8 @@ export function createEnding({ table, cast, request }, { boxScore, clubs }) {
     dismiss("result");
     const art = h("span", { class: `ending-cup${happy ? " won" : ""}` }, icon(happy ? "cup" : "flag"));
     const dialog = guard(openDialog(title, content, { look: "moment ending", art }));
+    const cheer = canCheer(room) && iconButton("cheer", t("cheer.title"), () => openCheers(room));
+    if (cheer) dialog.append(h("div", { class: "ending-cheer" }, cheer));
     dialog.addEventListener("close", () => {
       const again = button(t("end.show"), () => open(outcome), { look: "primary", icon: "cup" });
       notify("result", again, { look: "bare", firm: true });

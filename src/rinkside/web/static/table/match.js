@@ -23,7 +23,7 @@ export async function createMatch(room, { edition, clubs }) {
   let latest = null;
   let [online, holding, sending] = [false, false, false];
 
-  const stage = await createStage({ game: table().game, edition, cast, play, onhold });
+  const stage = await createStage({ edition, cast, play, onhold });
   const { board } = stage;
   const log = createLog((event) => board.describe(event));
   const playback = createPlayback({ id: table().id, stage, log, playable, onchange: settle });

@@ -15,18 +15,26 @@ const shown = new Map();
  * Shows a notice, in place of any of the same name.
  * @param {string} name
  * @param {Child} content
- * @param {{icon?: string, look?: string, ms?: number, firm?: boolean}} [options] a `firm` one cannot be closed
+ * @param {{icon?: string, look?: string, ms?: number, firm?: boolean, foremost?: boolean}} [options]
+ *   a `firm` one cannot be closed, and a `foremost` one shows over an open dialog too
  */
-export function notify(name, content, { icon: symbol, look = "", ms, firm = false } = {}) {
+export function notify(name, content, { icon: symbol, look = "", ms, firm = false, foremost = false } = {}) {
   const words = h("div", { class: "notice-words" }, content);
   const old = shown.get(name);
   if (old && !ms && old.element.textContent === words.textContent) return;
   dismiss(name);
   const closer = !firm && !ms && iconButton("close", t("dialog.close"), () => dismiss(name));
   const element = h("div", { class: `notice ${look}`, "data-notice": name }, symbol && icon(symbol), words, closer);
-  byId("notices").append(guard(element));
+  const dialog = foremost && frontDialog();
+  // The announcer, like all else behind a dialog, is silent.
+  if (dialog) element.role = "alert";
+  (dialog || byId("notices")).append(guard(element));
   for (const part of words.childNodes) announceParts(part);
   shown.set(name, { element, timer: ms ? setTimeout(() => dismiss(name), ms) : 0 });
+}
+
+function frontDialog() {
+  return [...document.querySelectorAll("dialog[open] > .dialog-body")].at(-1);
 }
 
 /** @param {Node} part */
@@ -46,7 +54,7 @@ export function dismiss(name) {
 
 /** @param {string} problem */
 export function complain(problem) {
-  const dialog = [...document.querySelectorAll("dialog[open] > .dialog-body")].at(-1);
+  const dialog = frontDialog();
   if (!dialog) return notify("problem", problem, { look: "bad", ms: 6000 });
   // A notice would lie behind the dialog.
   dialog.querySelector(":scope > .problem")?.remove();

@@ -60,7 +60,9 @@ export function createPlayback({ id, stage, log, playable, onchange }) {
   /** @param {boolean} jumped */
   function markSeen(jumped) {
     const { [id]: before, ...others } = recall("seen", /** @type {Record<string, number>} */ ({}));
-    const missed = jumped && before !== undefined && !shown?.view.outcome ? log.since(before) : [];
+    // The result and a handover each tell it in their own way.
+    const told = shown?.view.outcome || (shown?.view.seat === null && shown.turn !== null);
+    const missed = jumped && before !== undefined && !told ? log.since(before) : [];
     if (missed.length > 0) notify("missed", [h("strong", null, t("table.missed")), recap(missed, 4)]);
     const latest = Object.entries(others).slice(-TABLES_REMEMBERED);
     remember("seen", Object.fromEntries([...latest, [id, log.events.length]]));

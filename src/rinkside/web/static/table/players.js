@@ -12,6 +12,8 @@ import { updateGently } from "./update.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Room, Seat } from "./types.js" */
 
+const NEWS = { ms: 6000 };
+
 /** @param {Seat} seat */
 function presence({ kind, stand_in, mine, connected, idle }) {
   if (kind !== "person") return kind;
@@ -59,6 +61,10 @@ export function createPlayers({ table, cast, request }) {
   const element = h("div", { class: "players" });
   /** @type {Map<number, string>} what was last said of each seat */
   const told = new Map();
+  /** @type {number | undefined} how many seats this browser had at the last look */
+  let seated;
+  /** @type {HTMLDialogElement | undefined} */
+  let moving;
 
   /** @param {Seat} seat */
   function standInButton({ seat, stand_in, mine, kind, connected, idle }) {
@@ -74,7 +80,7 @@ export function createPlayers({ table, cast, request }) {
     const link = await request("seat_link", { seat });
     if (!link) return;
     const share = shareLink({ url: link.url, qr: link.qr, reach: table().invite.reach });
-    openDialog(t("seat.move"), [h("p", null, t("seat.move_how", { name: cast.name(seat) })), share]);
+    moving = openDialog(t("seat.move"), [h("p", null, t("seat.move_how", { name: cast.name(seat) })), share]);
   }
 
   function invite() {
@@ -91,12 +97,28 @@ export function createPlayers({ table, cast, request }) {
   /** @param {Seat} seat Says once, over the board, what would hold the game up. */
   function tell(seat) {
     const state = table().stage === "playing" ? presence(seat) : "over";
-    if (told.get(seat.seat) === state) return;
+    const before = told.get(seat.seat);
+    if (before === state) return;
     told.set(seat.seat, state);
+    const [notice, name] = [`seat ${seat.seat}`, cast.name(seat.seat)];
     const action = state !== "mine" && standInButton(seat);
-    if (!action) return dismiss(`seat ${seat.seat}`);
-    const words = h("span", null, t(`seat.is_${state}`, { name: cast.name(seat.seat) }));
-    notify(`seat ${seat.seat}`, [words, action], { firm: state === "stand_in" });
+    const back = state === "connected" && before === "stand_in";
+    if (action) notify(notice, [h("span", null, t(`seat.is_${state}`, { name })), action], { firm: seat.stand_in });
+    else if (state === "stand_in" || back)
+      notify(notice, t(back ? "seat.is_back" : "seat.is_stand_in", { name }), NEWS);
+    else dismiss(notice);
+  }
+
+  /** Says why there are no cards to play, to a spectator and to whoever has just lost a seat. */
+  function tellOnlooker() {
+    const [before, { stage }] = [seated, table()];
+    seated = stage === "playing" ? cast.mine().length : undefined;
+    if (seated === undefined || seated === before) return;
+    if (before !== undefined && seated < before) {
+      moving?.close();
+      notify("onlooker", t("seat.moved"), { icon: "device" });
+    } else if (seated === 0) notify("onlooker", t("seat.watching"), { icon: "eye", ...NEWS });
+    else dismiss("onlooker");
   }
 
   return {
@@ -105,6 +127,7 @@ export function createPlayers({ table, cast, request }) {
       const rosters = [0, 1].map((team) => roster(cast, team, actions));
       updateGently(element, rosters, button(t("invite.watch"), invite, { icon: "link" }));
       cast.seats().forEach(tell);
+      tellOnlooker();
     },
   };
 }

@@ -5,13 +5,14 @@ import { t } from "../lib/text.js";
 /** @import { Table } from "./types.js" */
 
 /**
- * A link to pass on: its QR code, its text, a button to copy it, and who can reach it.
+ * A link to pass on: its text, a button to copy it, who can reach it, and its QR code.
  * @param {Table["invite"]} link
  */
 export function shareLink({ url, qr, reach }) {
   const box = h("input", { class: "entry", readonly: true, value: url, "aria-label": t("invite.link") });
   box.addEventListener("focus", () => box.select());
   const outcome = h("p", { class: "share-outcome", role: "status" });
+  const howTo = h("a", { href: "/#devices" }, t("invite.reach.widen"));
 
   async function copy() {
     try {
@@ -28,9 +29,9 @@ export function shareLink({ url, qr, reach }) {
   return h(
     "div",
     { class: "share" },
-    reach !== "computer" && h("img", { class: "qr", src: qr, alt: t("invite.qr") }),
     h("div", { class: "share-row" }, box, button(t("invite.copy"), copy, { icon: "link" })),
     outcome,
-    h("p", { class: `share-reach ${reach}` }, t(`invite.reach.${reach}`)),
+    h("p", { class: `share-reach ${reach}` }, t(`invite.reach.${reach}`), " ", reach === "computer" && howTo),
+    h("img", { class: "qr", src: qr, alt: t("invite.qr") }),
   );
 }

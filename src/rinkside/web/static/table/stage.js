@@ -11,21 +11,24 @@ import { t } from "../lib/text.js";
 import { announce } from "./announcer.js";
 
 /** @import { Cast } from "./cast.js" */
-/** @import { Board, GameName, Host, Position } from "./types.js" */
+/** @import { Board, Host, Position } from "./types.js" */
 
 /** @typedef {Awaited<ReturnType<typeof createStage>>} Stage */
 
 const SPECTATOR_HOLD_MS = 4000;
 
+// Asked for at once, so that the board's code arrives while the server is asked for the game.
+/** @type {Promise<{createBoard: (host: Host) => Board}>} */
+const boardCode = import(`../${document.body.dataset.game}/board.js`);
+
 /**
  * @param {object} parts
- * @param {GameName} parts.game
  * @param {unknown} parts.edition
  * @param {Cast} parts.cast
  * @param {Host["play"]} parts.play
  * @param {(holding: boolean) => void} [parts.onhold]
  */
-export async function createStage({ game, edition, cast, play, onhold }) {
+export async function createStage({ edition, cast, play, onhold }) {
   const root = byId("board");
   const words = h("span");
   const status = h("div", { class: "status-line", id: "status" }, words);
@@ -69,8 +72,7 @@ export async function createStage({ game, edition, cast, play, onhold }) {
     onhold?.(false);
   }
 
-  /** @type {{createBoard: (host: Host) => Board}} */
-  const { createBoard } = await import(`../${game}/board.js`);
+  const { createBoard } = await boardCode;
   const { seats, name, teamName } = cast;
   const scoreboard = byId("scoreboard");
   const board = createBoard({ root, scoreboard, status, edition, seats, name, teamName, play, say, hold });

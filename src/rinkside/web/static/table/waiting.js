@@ -3,6 +3,7 @@
 import { button, labelled, nameBox } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
+import { level } from "../lib/plans.js";
 import { sound } from "../lib/sound.js";
 import { pickClub } from "../lib/teams.js";
 import { list, t } from "../lib/text.js";
@@ -25,8 +26,15 @@ export function createWaitingRoom({ table, cast, request }, teams) {
   const footer = h("div", { class: "waiting-start" });
   const clubBox = labelled(t("club.own_name"), box("club_name", cast.mine()[0]?.club_name));
   const name = box("name", cast.mine()[0]?.name);
+  const nameField = labelled(t("seat.your_name"), name);
   const inviting = h("section", { class: "slab waiting-invite" }, h("h2", null, t("invite.title")), shareLink(invite));
+  const emptySeats = () => cast.seats().filter((seat) => seat.kind === "open");
   let present = people();
+
+  name.addEventListener("keydown", ({ key, isComposing }) => {
+    const [empty, another] = emptySeats();
+    if (key === "Enter" && !isComposing && cast.mine().length === 0 && empty && !another) sit(empty.seat);
+  });
 
   // The boxes are made once, so that somebody's arrival does not interrupt typing.
   fill(
@@ -36,7 +44,7 @@ export function createWaitingRoom({ table, cast, request }, teams) {
       { class: "waiting-layout" },
       h("div", { class: "waiting-head" }, heading, h("p", null, summary())),
       inviting,
-      h("section", { class: "slab waiting-seats" }, labelled(t("seat.your_name"), name), clubBox, sides),
+      h("section", { class: "slab waiting-seats" }, nameField, clubBox, sides),
       footer,
     ),
   );
@@ -95,16 +103,14 @@ export function createWaitingRoom({ table, cast, request }, teams) {
       kind === "open" && !own && action("waiting.sit", () => sit(seat), "primary"),
       mine && teams.clubs.length > 0 && action("club.pick", () => chooseClub(place)),
       switchable && action("waiting.switch", () => request("switch", { seat: own.seat, to: seat })),
-      kind === "open" &&
-        host &&
-        action("waiting.bot", () => request("stand_in", { seat, bot: recall("level", "rookie") })),
+      kind === "open" && host && action("waiting.bot", () => request("stand_in", { seat, bot: level() })),
       mine && action("waiting.stand", () => request("stand", { seat })),
       !mine && kind !== "open" && host && action("waiting.free", () => request("free", { seat })),
     ];
   }
 
   function start() {
-    const count = cast.seats().filter((seat) => seat.kind === "open").length;
+    const count = emptySeats().length;
     const host = cast.seats().find((seat) => seat.host);
     const guests = people().map(cast.name);
     const here =
@@ -122,7 +128,7 @@ export function createWaitingRoom({ table, cast, request }, teams) {
     present = people();
     for (const seat of newcomers) announce(t("waiting.came", { names: cast.name(seat), count: 1 }));
     if (newcomers.length > 0) sound("turn");
-    const ready = table().host && cast.seats().every((seat) => seat.kind !== "open");
+    const ready = table().host && emptySeats().length === 0;
     const name = t(`game.${game}`);
     document.title = ready ? t("waiting.ready_title", { game: name }) : t("site.title", { page: name });
   }
@@ -130,7 +136,10 @@ export function createWaitingRoom({ table, cast, request }, teams) {
   return {
     update() {
       const seated = cast.mine().length > 0;
-      heading.textContent = t(seated ? "waiting.heading" : "waiting.invited", { game: t(`game.${game}`) });
+      const tooLate = !seated && emptySeats().length === 0;
+      const greeting = seated ? "waiting.heading" : tooLate ? "waiting.full" : "waiting.invited";
+      heading.textContent = t(greeting, { game: t(`game.${game}`) });
+      nameField.hidden = tooLate;
       byId("waiting").classList.toggle("hosting", table().host);
       clubBox.hidden = !seated || teams.clubs.length === 0;
       updateGently(
