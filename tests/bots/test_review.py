@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 import rinkside
-from rinkside.bots import playouts, review
+from rinkside.bots import module_for, playouts, review
 from rinkside.core import record
 from rinkside.games import GAMES, start
 from tests.bots.playing import pair, played
@@ -22,13 +22,18 @@ def few_samples(monkeypatch):
     monkeypatch.setattr(review, "compare", partial(playouts.compare, samples=12))
 
 
+def blunder(view):
+    ratings = module_for(view, "allstar").rate(view, think=0.1)
+    return min(ratings, key=ratings.get)
+
+
 def named(view, text):
     return next(action for action in view.legal_actions if str(action) == duel.ids(text))
 
 
 @pytest.mark.parametrize("name", SHORT)
 def test_a_review_has_a_chance_for_every_position_and_a_better_move_for_every_moment(name):
-    game = played(rinkside.new(name, seed=3, **SHORT[name]), *pair("random", "pro"))
+    game = played(rinkside.new(name, seed=3, **SHORT[name]), blunder, rinkside.bot("pro"))
     whole, found = record.read(game.record()), review.review(game.record())
     positions = [position.copy() for position in record.positions(whole, GAMES)]
     assert len(found.chances) == len(positions)
