@@ -74,5 +74,15 @@ def test_a_winning_card_is_hinted_with_the_name_of_its_picture():
     assert hint(view)[1:] == ("lay_wins", {"item": "Puck", "quarters": 4})
 
 
+@pytest.mark.parametrize(
+    ("held", "reason"),
+    [("Puck-LR/jersey-UL", "lay_to_keep_hidden"), ("player-LR/Puck-UL", "lay_to_make_room"), ("penalty-usa", "start")],
+)
+def test_a_start_card_with_no_goal_on_it_is_explained_by_what_is_kept(held, reason):
+    view = duel.position({0: f"player-LL/Jersey-UR {held}"}).view(0)
+    start = next(action for action in view.legal_actions if str(action) == duel.ids("lay player-LL/Jersey-UR 0:0,0"))
+    assert explain(view, start).reason == reason
+
+
 def test_a_forced_move_gets_a_hint_too():
     assert hint(rinkside.new("duel", seed=1, first=0).view(0)).reason == "draw_only"

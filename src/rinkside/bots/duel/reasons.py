@@ -5,6 +5,7 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from rinkside.bots.duel.prospects import changed_areas, would_build
+from rinkside.core.piles import without
 from rinkside.core.values import Action
 from rinkside.duel.actions import DRAW, TAKE, Discard, Lay, Penalty, Swipe
 from rinkside.duel.cards import Card, ItemCard, PenaltyCard
@@ -54,9 +55,26 @@ def _laying(view: DuelView, team: int, lay: Lay) -> Reason:
         return ("lay_wins" if quarters == 4 else "lay_builds" if lay.place.seat == view.seat else "lay_helps"), fields
     if quarters:
         return ("lay_begins" if area else "start_goal"), {"item": _goal_name(view, team, lay.card)}
+    if kept := _goal_card_kept(view, team, lay):
+        return kept
     if not area:
         return "start", {}
     return ("lay_opens" if any(isinstance(action, Discard) for action in view.legal_actions) else "lay_must"), {}
+
+
+def _goal_card_kept(view: DuelView, team: int, lay: Lay) -> Reason | None:
+    """Why to lay a card that adds to no goal picture, while holding one that shows the goal."""
+    area = view.areas[lay.place.seat]
+    after = area.with_card(lay.place.cell, lay.card)
+    kept = [
+        card for card in without(view.hand, lay.card) if isinstance(card, ItemCard) and _shows_goal(view, team, card)
+    ]
+    for card in kept:
+        if set(after.cells_for(card)) - set(area.cells_for(card)):
+            return "lay_to_make_room", {"item": _goal_name(view, team, card)}
+    if any(view.builds(action) for action in view.legal_actions if isinstance(action, Lay) and action.card in kept):
+        return "lay_to_keep_hidden", {}
+    return None
 
 
 def _swiping(view: DuelView, team: int, swipe: Swipe) -> Reason:
