@@ -8,7 +8,7 @@ PLAYABLE = '.ib-held[data-playable="true"]'
 
 _NEXT = f"""() => {{
     const last = (selector) => [...document.querySelectorAll(selector)].at(-1);
-    const {{ card, key }} = (last(".ib-suggested") ?? last('{READY}') ?? last('[data-key="power"]')
+    const {{ card, key }} = (last(".pointed") ?? last('{READY}') ?? last('[data-key="power"]')
         ?? last('{PLAYABLE}') ?? last(".ib-options button")).dataset;
     return card ? `.ib-held[data-card="${{card}}"]` : key ? `.ib-options [data-key="${{key}}"]` : "{PLAY}";
 }}"""

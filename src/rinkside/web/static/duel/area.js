@@ -1,9 +1,10 @@
 // One player's patch of ice: who they are, the cards that they hold, and their area.
 
 import { fill, h } from "../lib/dom.js";
+import { stale } from "../lib/stale.js";
 import { t } from "../lib/text.js";
+import { cardArt, cardBack, pin } from "./art/card.js";
 import { badge } from "./art/nations.js";
-import { back, face, pin } from "./card.js";
 import { createGrid } from "./grid.js";
 import { handName } from "./names.js";
 import { teamOf } from "./scene.js";
@@ -20,16 +21,15 @@ export function createArea(host, seat, { onOpen, onMiss }) {
   const header = h("div", { class: "who" });
   const opener = h("button", { type: "button", class: "opener", onclick: onOpen });
   const element = h("div", { "data-seat": seat }, header, grid.element, opener);
-  let drawn = "";
 
   /** @param {Scene} scene @param {number} have */
   function drawHeader(scene, have) {
     const name = host.name(seat);
     const [open, count, yours] = [scene.open[seat], scene.sizes[seat], seat === scene.seat];
-    const state = JSON.stringify([name, open, count, yours, have]);
-    if (state === drawn) return;
-    drawn = state;
-    const cards = open ? open.map((card) => face(host.edition, card)) : Array.from({ length: count }, () => back());
+    if (!stale(header, name, open, count, yours, have)) return;
+    const cards = open
+      ? open.map((card) => cardArt(host.edition, card))
+      : Array.from({ length: count }, () => cardBack());
     const label = open ? handName(host.edition, open) : t("duel.area.holds", { count });
     fill(
       header,

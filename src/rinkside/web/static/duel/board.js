@@ -1,16 +1,16 @@
 // The Hockey Duel table. It holds no rules: all that is lit comes from the position's aids.
 
 import { h } from "../lib/dom.js";
+import { createKeys } from "../lib/keys.js";
 import { moving } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
-import { createAir } from "./air.js";
 import { createAreas } from "./areas.js";
 import { prepare } from "./art/pictures.js";
 import { boxScore } from "./boxscore.js";
 import { createButtons } from "./buttons.js";
 import { createHand } from "./hand.js";
-import { createKeys } from "./keys.js";
-import { playEvents, worthActing } from "./motion.js";
+import { createAir } from "./motion/air.js";
+import { playEvents, revealRound, worthActing } from "./motion/events.js";
 import { createPiles } from "./piles.js";
 import { askDraw } from "./questions/draw.js";
 import { askPlay } from "./questions/play.js";
@@ -21,6 +21,13 @@ import { createTrackers } from "./trackers.js";
 import { describe, refusal } from "./words.js";
 
 /** @import { Desk, Host, Place, Position, Question, Scene } from "./types.js" */
+
+const LIT = ["button.ghost", "button.prize"];
+const KEYS = {
+  groups: ".duel-hand, .duel-piles, .duel-buttons, .duel-areas",
+  first: ["button.pointed", ".pile.lit", ".slot.star", ".slot.playable", ".slot.plain"],
+  next: [...LIT, ".button.primary", ".button[aria-disabled=false]"],
+};
 
 /** @param {Host} host @returns {import("../table/types.js").Board} */
 export function createBoard(host) {
@@ -40,7 +47,9 @@ export function createBoard(host) {
     (...args) =>
       scene && !sending && tap(...args);
   const trackers = createTrackers(host.edition);
-  const areas = createAreas(host, { onOpen: () => keys.opened(), onMiss: whenFree((place) => question.tapIce(place)) });
+  // A map's button goes when it is opened, so the focus goes on to what is lit there.
+  const onOpen = () => keys.advance(LIT) || hand.element.focus({ preventScroll: true });
+  const areas = createAreas(host, { onOpen, onMiss: whenFree((place) => question.tapIce(place)) });
   const piles = createPiles(
     host.edition,
     whenFree((pile) => question.tapPile(pile)),
@@ -51,7 +60,7 @@ export function createBoard(host) {
   );
   const buttons = createButtons();
   const air = createAir();
-  const status = h("div", { class: "duel-status" }, host.status);
+  const status = h("div", { class: "board-status" }, host.status);
   const table = h(
     "div",
     { class: "duel" },
@@ -66,6 +75,7 @@ export function createBoard(host) {
   const keys = createKeys(
     table,
     hand.element,
+    KEYS,
     whenFree(() => question.cancel()),
   );
   // All of them at once, so that the page does not show which items a hand has held.
@@ -148,7 +158,10 @@ export function createBoard(host) {
       if (look !== null) keys.keepFocus(() => areas.focus(look, next.lit ?? undefined));
       host.say(question.prompt());
       keys.begin();
-      if (!before && position.events.length === 1) hand.arrive(piles.rect("draw"));
+      if (before || !isFreshlyDealt(position)) return;
+      // Nothing waits for these, so the player can begin at once.
+      hand.arrive(piles.rect("draw"));
+      if (moving()) revealRound({ host, areas, trackers, air }, next.round);
     },
     choose(action) {
       const place = question.pick(action);
@@ -176,3 +189,7 @@ function homeOf(before, next, animated) {
   if (next.seat === null) return animated ? null : next.turn;
   return before?.seat !== next.seat || next.turn === next.seat ? next.seat : null;
 }
+
+/** Whether whoever is looking has yet to play a card in this game. @param {Position} position */
+const isFreshlyDealt = ({ view, events }) =>
+  events.every(({ kind, seat }) => kind === "round_began" || kind === "drew" || seat !== (view.seat ?? seat));

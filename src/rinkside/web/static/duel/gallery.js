@@ -2,19 +2,19 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { cardArt, roundArt } from "./art/card.js";
 import { picture } from "./art/pictures.js";
-import { face, roundFace } from "./card.js";
 import { cardName, itemName, roundName } from "./names.js";
 
 /** @import { Edition } from "./types.js" */
 
 /** @param {string} label @param {Element} art @param {string[]} caption */
 const exhibit = (label, art, ...caption) =>
-  h("li", {}, h("span", { role: "img", "aria-label": label }, art), ...caption);
+  h("li", null, h("span", { role: "img", "aria-label": label }, art), ...caption);
 
 /** @param {string} kind @param {Element[]} exhibits */
 const shelf = (kind, exhibits) =>
-  exhibits.length ? [h("h3", {}, t(`duel.gallery.${kind}`)), h("ul", { class: `shelf ${kind}` }, ...exhibits)] : [];
+  exhibits.length ? [h("h3", null, t(`duel.gallery.${kind}`)), h("ul", { class: `shelf ${kind}` }, ...exhibits)] : [];
 
 /** @param {Edition} edition */
 export function gallery(edition) {
@@ -25,14 +25,14 @@ export function gallery(edition) {
       .map((id) =>
         exhibit(
           cardName(edition, id),
-          face(edition, id),
+          cardArt(edition, id),
           t("duel.gallery.copies", { count: edition.cards[id].copies }),
         ),
       );
   const pictures = Object.entries(edition.items).map(([id, item]) =>
     exhibit(itemName(edition, id), picture(item), itemName(edition, id)),
   );
-  const rounds = Object.keys(edition.rounds).map((id) => exhibit(roundName(edition, id), roundFace(edition, id)));
+  const rounds = Object.keys(edition.rounds).map((id) => exhibit(roundName(edition, id), roundArt(edition, id)));
   return h(
     "div",
     { class: "duel-gallery" },

@@ -3,8 +3,8 @@
 import { fill, h, redraw } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { t } from "../lib/text.js";
+import { cardArt, pin } from "./art/card.js";
 import { quarter } from "./art/pictures.js";
-import { face, pin } from "./card.js";
 import { cardName } from "./names.js";
 
 /** @import { Cell, Edition, Laid, Mark, Wanted } from "./types.js" */
@@ -93,7 +93,7 @@ export function createGrid(edition, onMiss) {
       const key = `${cell.x},${cell.y} ${cell.card}`;
       const label = t("duel.area.card", { ...cell, card: cardName(edition, cell.card) });
       const attributes = { class: "cell laid", role: "img", "aria-label": label, style: at(cell) };
-      laid.set(key, before.get(key) ?? cards.appendChild(h("div", attributes, face(edition, cell.card))));
+      laid.set(key, before.get(key) ?? cards.appendChild(h("div", attributes, cardArt(edition, cell.card))));
     }
     for (const [key, card] of before) if (!laid.has(key)) card.remove();
   }
@@ -107,7 +107,7 @@ export function createGrid(edition, onMiss) {
     if (mark.quarter) return half({ ...mark, ...mark.quarter }, mark.kind);
     const classes = ["cell", mark.kind, mark.star, mark.pointed && "pointed"].filter(Boolean).join(" ");
     const parts = [
-      mark.card && face(edition, mark.card),
+      mark.card && cardArt(edition, mark.card),
       mark.star && pin(mark.star),
       mark.kind === "misfit" && pin("no"),
     ];

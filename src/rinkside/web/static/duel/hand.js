@@ -4,7 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { animate, fly } from "../lib/motion.js";
 import { onLongPress } from "../lib/press.js";
 import { t } from "../lib/text.js";
-import { back, face, pin } from "./card.js";
+import { cardArt, cardBack, pin } from "./art/card.js";
 import { cardName } from "./names.js";
 
 /** @import { CardLook, Held, Host, Scene } from "./types.js" */
@@ -26,7 +26,7 @@ export function createHand(host, onChoose) {
 
   /** @param {Held} held */
   function add(held) {
-    const body = h("span", { class: "body" }, face(host.edition, held.card), h("span", { class: "extras" }));
+    const body = h("span", { class: "body" }, cardArt(host.edition, held.card), h("span", { class: "extras" }));
     const button = h("button", { type: "button", "data-card": held.card, onclick: () => onChoose(held) }, body);
     onLongPress(button, () => host.say(cardName(host.edition, held.card)));
     buttons.set(held.key, element.appendChild(button));
@@ -70,7 +70,7 @@ export function createHand(host, onChoose) {
       const [count, open] =
         scene.seat === null && scene.turn !== null ? [scene.sizes[scene.turn], scene.open[scene.turn]] : [0, null];
       /** @param {number} slot */
-      const card = (slot) => (open ? face(host.edition, open[slot]) : back());
+      const card = (slot) => (open ? cardArt(host.edition, open[slot]) : cardBack());
       fill(
         watched,
         Array.from({ length: count }, (_, slot) => h("span", { class: "slot", style: { "--slot": slot } }, card(slot))),

@@ -23,12 +23,25 @@ export function cardName(edition, id) {
   return t("duel.card.item", { top: quarterName(edition, card.top), bottom: quarterName(edition, card.bottom) });
 }
 
-/** A card's name without its corners, for play-by-play. @param {Edition} edition @param {string} id */
-export function shortName(edition, id) {
+/**
+ * A card as it would be spoken of, without its corners.
+ * @param {Edition} edition @param {string} id
+ * @param {number} [team] names an Item by this team's half alone
+ */
+export function shortName(edition, id, team) {
   const card = edition.cards[id];
-  if (card.kind !== "item") return cardName(edition, id);
-  return t("duel.card.short", { top: itemName(edition, card.top.item), bottom: itemName(edition, card.bottom.item) });
+  if (card.kind === "swipe") return t("duel.card.short.swipe", { item: itemName(edition, card.item) });
+  if (card.kind === "penalty") return t("duel.card.short.penalty", { nation: nationName(card.against) });
+  const half = [card.top, card.bottom].find(({ item }) => edition.items[item].team === team);
+  if (half) return pieceName(edition, half.item);
+  return t("duel.card.short.item", {
+    top: itemName(edition, card.top.item),
+    bottom: itemName(edition, card.bottom.item),
+  });
 }
+
+/** @param {Edition} edition @param {string} item */
+export const pieceName = (edition, item) => t("duel.card.short.piece", { item: itemName(edition, item) });
 
 /** @param {Edition} edition @param {string[]} ids */
 export const handName = (edition, ids) =>

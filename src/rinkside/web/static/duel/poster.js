@@ -1,8 +1,9 @@
 // The game at a glance, for the first page: the last quarter of a picture dropping into place.
 
 import { svg } from "../lib/dom.js";
+import { dot } from "../lib/shapes.js";
 import { gameBack } from "./art/emblems.js";
-import { group, INK, line, oval, patch, sparkle, WHITE } from "./art/pen.js";
+import { group, INK, line, patch, sparkle, WHITE } from "./art/pen.js";
 import { quarter } from "./art/pictures.js";
 
 /** @import { Art, Corner, Item } from "./types.js" */
@@ -30,7 +31,7 @@ export function poster() {
     patch("M0 0H480V270H0Z", "#d5ebfb"),
     line("M70 0V270M410 0V270", "#7fb2ee", 14),
     line("M240 0V270", "#f08b93", 10),
-    line(oval(240, 135, 128), "#7fb2ee", 4),
+    line(dot(240, 135, 128), "#7fb2ee", 4),
     loose("translate(14 116) rotate(-16) scale(.9)", back),
     loose("translate(48 96) rotate(-3) scale(.9)", ...card([RIVAL, "LR"], [CANADA_PUCK, "UL"])),
     group(

@@ -1,18 +1,19 @@
 // The illustrated rules. The pictures are the edition's own cards.
 
 import { h } from "../lib/dom.js";
+import { figure, rulebook } from "../lib/rulebook.js";
 import { t } from "../lib/text.js";
+import { cardArt, cardBack, pin, roundArt } from "./art/card.js";
 import { picture } from "./art/pictures.js";
-import { back, face, pin, roundFace } from "./card.js";
 
 /** @import { Corner, Edition } from "./types.js" */
 
 /** The points of each section, in order. A star marks a house rule. */
 const SECTIONS = {
   goal: ["build", "win", "other", "*theirs"],
-  turn: ["draw", "play", "must", "*free"],
+  turn: ["draw", "play", "must", "stuck", "*free"],
   cards: ["halves", "*upright"],
-  laying: ["start", "join", "*match", "*continue", "*diagonal"],
+  laying: ["start", "join", "stays", "*match", "*continue", "*diagonal"],
   signs: ["raised", "star", "outline", "warning", "keys"],
   penalty: ["skip", "own", "*rotation"],
   swipe: ["take", "started", "*either", "*left", "*discard"],
@@ -24,10 +25,9 @@ const SECTIONS = {
 const CELLS = { UL: "1 / 1", UR: "1 / 2", LL: "2 / 1", LR: "2 / 2" };
 
 /** @param {string} caption @param {import("../lib/dom.js").Child[]} art */
-const figure = (caption, ...art) =>
-  h("figure", {}, h("div", { class: "art" }, ...art), h("figcaption", {}, t(`duel.rules.figure.${caption}`)));
+const shows = (caption, ...art) => figure(t(`duel.rules.figure.${caption}`), ...art);
 
-/** @param {Edition} edition @returns {Record<string, (Element | false | undefined)[]>} */
+/** @param {Edition} edition @returns {Record<string, (Element | false)[]>} */
 function figures(edition) {
   const cards = Object.entries(edition.cards);
   const rounds = Object.keys(edition.rounds);
@@ -44,53 +44,35 @@ function figures(edition) {
       const [id] =
         cards.find(([, card]) => card.kind === "item" && card[half].item === item && card[half].corner === corner) ??
         [];
-      return id && h("span", { class: half, style: { "grid-area": CELLS[corner] } }, face(edition, id));
+      return id && h("span", { class: half, style: { "grid-area": CELLS[corner] } }, cardArt(edition, id));
     });
-    return h("span", { class: "laid-out" }, cells);
+    return h("span", { class: "duel-laid-out" }, cells);
   }
 
   const [item, penalty, swipe] = ["item", "penalty", "swipe"].map(first);
   const powerPlay = powerPlays.at(-1);
   return {
     goal: [
-      figure("round", roundFace(edition, even)),
-      figure(
+      shows("round", roundArt(edition, even)),
+      shows(
         "four",
         laid([goal, "UL"], [goal, "UR"], [goal, "LL"], [goal, "LR"]),
-        h("b", {}, "="),
+        h("b", null, "="),
         picture(edition.items[goal]),
       ),
     ],
-    turn: [figure("draw", back()), !!item && figure("play", face(edition, item))],
-    cards: [!!item && figure("halves", face(edition, item))],
+    turn: [shows("draw", cardBack()), !!item && shows("play", cardArt(edition, item))],
+    cards: [!!item && shows("halves", cardArt(edition, item))],
     laying: [
-      figure("fits", laid([goal, "UL"], [goal, "UR"]), pin("yes")),
-      figure("clash", laid([goal, "UL"], [rival, "UR"]), pin("no")),
-      figure("diagonal", laid([goal, "UL"], [goal, "LR"]), pin("no")),
+      shows("fits", laid([goal, "UL"], [goal, "UR"]), pin("yes")),
+      shows("clash", laid([goal, "UL"], [rival, "UR"]), pin("no")),
+      shows("diagonal", laid([goal, "UL"], [goal, "LR"]), pin("no")),
     ],
-    penalty: [!!penalty && figure("penalty", face(edition, penalty))],
-    swipe: [!!swipe && figure("swipe", face(edition, swipe))],
-    rounds: [figure("rounds", back("round")), !!powerPlay && figure("power", roundFace(edition, powerPlay))],
+    penalty: [!!penalty && shows("penalty", cardArt(edition, penalty))],
+    swipe: [!!swipe && shows("swipe", cardArt(edition, swipe))],
+    rounds: [shows("rounds", cardBack("round")), !!powerPlay && shows("power", roundArt(edition, powerPlay))],
   };
 }
 
-/** @param {string} section @param {string} point */
-function rule(section, point) {
-  const house = point.startsWith("*") && [h("span", { class: "house" }, t("rules.house")), " "];
-  return h("li", {}, house, t(`duel.rules.${section}.${point.replace("*", "")}`));
-}
-
 /** @param {Edition} edition */
-export function rules(edition) {
-  const drawn = figures(edition);
-  const sections = Object.entries(SECTIONS).map(([section, points]) => [
-    h("h3", {}, t(`duel.rules.${section}`)),
-    section in drawn && h("div", { class: "figures" }, drawn[section]),
-    h(
-      "ul",
-      {},
-      points.map((point) => rule(section, point)),
-    ),
-  ]);
-  return h("div", { class: "duel-rules" }, sections, h("p", {}, t("duel.rules.house")));
-}
+export const rules = (edition) => rulebook("duel", SECTIONS, figures(edition));

@@ -1,6 +1,7 @@
 // The score in the top bar: a lamp for every goal that the game needs.
 
 import { fill, h } from "../lib/dom.js";
+import { stale } from "../lib/stale.js";
 import { t } from "../lib/text.js";
 import { badge } from "./art/nations.js";
 
@@ -9,7 +10,7 @@ import { badge } from "./art/nations.js";
 /** @param {HTMLElement} element @param {Scene} scene */
 export function drawScoreboard(element, { score, goals }) {
   const label = t("duel.score.label", { canada: score[0], usa: score[1], count: goals });
-  if (element.firstElementChild?.getAttribute("aria-label") === label) return;
+  if (!stale(element, label)) return;
   const [canada, usa] = score.map((scored, team) =>
     h(
       "span",
@@ -18,7 +19,7 @@ export function drawScoreboard(element, { score, goals }) {
       h(
         "span",
         { class: "tally" },
-        h("b", {}, t(`duel.nation.short.${team}`)),
+        h("b", null, t(`duel.nation.short.${team}`)),
         h(
           "span",
           { class: "lamps" },

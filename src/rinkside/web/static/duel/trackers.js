@@ -1,6 +1,7 @@
 // The Round Card as two trackers: each team's goal pictures, filling in.
 
 import { fill, h } from "../lib/dom.js";
+import { stale } from "../lib/stale.js";
 import { list, t } from "../lib/text.js";
 import { CORNERS, quarter } from "./art/pictures.js";
 import { nationName } from "./names.js";
@@ -21,7 +22,6 @@ const filling = (item, corners) =>
 /** @param {Edition} edition */
 export function createTrackers(edition) {
   const element = h("div", { class: "duel-trackers" });
-  let drawn = "";
 
   /** @param {Scene} scene @param {number} team */
   function side(scene, team) {
@@ -61,11 +61,9 @@ export function createTrackers(edition) {
 
     /** @param {Scene} scene */
     draw(scene) {
-      const state = JSON.stringify([scene.round, scene.trackers, scene.seat, scene.number]);
-      if (state === drawn) return;
-      drawn = state;
-      const number = h("span", {}, t("duel.tracker.round", { number: scene.number }));
-      const round = h("p", { class: "round" }, number, " ", h("b", {}, edition.rounds[scene.round].name));
+      if (!stale(element, scene.round, scene.trackers, scene.seat, scene.number)) return;
+      const number = h("span", null, t("duel.tracker.round", { number: scene.number }));
+      const round = h("p", { class: "round" }, number, " ", h("b", null, edition.rounds[scene.round].name));
       fill(element, side(scene, 0), round, side(scene, 1));
     },
   };

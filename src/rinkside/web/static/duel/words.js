@@ -1,30 +1,34 @@
 // Play-by-play and refusals, in the catalogue's words.
 
 import { has, t } from "../lib/text.js";
-import { anyOf, cardName, itemName, nationName, shortName } from "./names.js";
+import { anyOf, cardName, itemName, nationName, pieceName, shortName } from "./names.js";
 
 /** @import { GameEvent, Host, Reason } from "./types.js" */
 
 /** @param {Host} host @param {GameEvent} event @returns {[string, Record<string, unknown>?]} the key's end, and its fields */
-function wording({ edition, name }, event) {
+function wording({ edition, name, seats }, event) {
   const { kind, seat, place, score } = event;
+  const team = seats()[seat]?.team;
   const result = score && { canada: score[0], usa: score[1] };
   const nation = typeof event.team === "number" && nationName(event.team);
   switch (kind) {
     case "round_began": {
       const [canada, usa] = edition.rounds[event.card].goals.map((goal) => anyOf(edition, goal));
-      return [kind, { number: event.round, canada, usa }];
+      return [canada === usa ? `${kind}.even` : kind, { number: event.round, canada, usa }];
     }
     case "laid": {
       const how = event.start ? "laid.start" : place.seat === seat ? kind : "laid.teammate";
-      return [how, { card: shortName(edition, event.card), owner: name(place.seat) }];
+      return [how, { card: shortName(edition, event.card, team), owner: name(place.seat) }];
     }
     case "took":
+      return [kind, { card: shortName(edition, event.card, team) }];
     case "discarded":
-      return [kind, { card: shortName(edition, event.card) }];
+      // It is the other team that may take it.
+      return [kind, { card: shortName(edition, event.card, 1 - team) }];
     case "swiped": {
+      const { item } = /** @type {{item: string}} */ (edition.cards[event.card]);
       const fields = {
-        card: shortName(edition, event.taken),
+        card: pieceName(edition, item),
         victim: name(event.source.seat),
         owner: name(place.seat),
       };

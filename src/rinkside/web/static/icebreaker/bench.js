@@ -1,16 +1,18 @@
 // Beside the rink: both clubs, the cards that they have laid and why one wins, the piles and the penalty box.
+
 import { fill, h } from "../lib/dom.js";
 import { onLongPress } from "../lib/press.js";
+import { stale } from "../lib/stale.js";
 import { t } from "../lib/text.js";
-import { cardArt, cardBack } from "./card.js";
-import { crest } from "./crest.js";
-import { icon } from "./icons.js";
+import { cardArt, cardBack } from "./art/card.js";
+import { crest } from "./art/crest.js";
+import { icon } from "./art/icons.js";
 import { cardName, cardNames } from "./names.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
+/** @import { Host, Scene } from "./types.js" */
 
 /**
- * @param {import("./types.js").Host} host
+ * @param {Host} host
  * @param {(id: string, club: string | null) => void} closeUp
  */
 export function createBench(host, closeUp) {
@@ -27,14 +29,6 @@ export function createBench(host, closeUp) {
   const piles = h("div", { class: "ib-piles" }, pile, discard, penaltyBox);
   const element = h("div", { class: "ib-bench" }, far.plate, held, far.laid, verdict, near.laid, near.plate, piles);
   let bottom = 0;
-  /** @type {Map<HTMLElement, string>} */
-  const drawn = new Map();
-
-  /** Cards are costly to draw, so a part is left alone while what it shows is the same. @param {HTMLElement} part @param {unknown[]} facts */
-  function stale(part, ...facts) {
-    const before = drawn.get(part);
-    return drawn.set(part, JSON.stringify(facts)).get(part) !== before;
-  }
 
   /** @param {string | null} id none for a card that lies face down @param {string | null} club */
   function card(id, club) {

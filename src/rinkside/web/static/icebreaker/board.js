@@ -1,19 +1,21 @@
 // The Ice Breaker table: it draws each position, and shows how the game got there from the one before.
+
 import { fill, h } from "../lib/dom.js";
+import { moving } from "../lib/motion.js";
 import { createBench } from "./bench.js";
 import { boxScore } from "./boxscore.js";
 import { createCloseUp } from "./closeup.js";
-import { flyIn } from "./dealing.js";
 import { createIce } from "./ice.js";
-import { playOut } from "./motion.js";
+import { flyIn } from "./motion/dealing.js";
+import { playEvents } from "./motion/events.js";
+import { createTurn } from "./questions/turn.js";
 import { sceneOf } from "./scene.js";
 import { createScoreboard } from "./scoreboard.js";
-import { createTurn } from "./turn.js";
 import { describe, refusal } from "./words.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
+/** @import { GameEvent, Host, Position, Scene } from "./types.js" */
 
-/** @param {import("./types.js").Host} host @returns {import("../table/types.js").Board} */
+/** @param {Host} host @returns {import("../table/types.js").Board} */
 export function createBoard(host) {
   const closeUp = createCloseUp(host.edition);
   const ice = createIce(host.edition.rink);
@@ -24,12 +26,13 @@ export function createBoard(host) {
   const places = [
     ice.element,
     h("div", { class: "ib-benches" }, bench.element),
-    h("div", { class: "ib-status" }, host.status),
+    h("div", { class: "board-status" }, host.status),
   ];
-  host.root.append(h("div", { class: "ib-board" }, places, hand.element, turn.buttons.element));
+  const table = h("div", { class: "ib-board" }, places, hand.element, turn.buttons.element);
+  host.root.append(table);
   fill(host.scoreboard, scoreboard.element);
 
-  /** @type {import("./types.js").GameEvent[]} */
+  /** @type {GameEvent[]} */
   let log = [];
   /** @type {Scene | undefined} */
   let shown;
@@ -38,10 +41,11 @@ export function createBoard(host) {
 
   /** @param {Scene} scene */
   function draw(scene) {
+    table.classList.toggle("still", !moving());
     for (const part of [ice, bench, scoreboard]) part.draw(scene);
   }
 
-  /** @param {Scene} from @param {Scene} next @param {import("./types.js").Position} position */
+  /** @param {Scene} from @param {Scene} next @param {Position} position */
   async function move(from, next, position) {
     // A hand that may no longer be seen goes at once, not when the move has been shown.
     const scene = { ...from, toAct: [], hands: from.hands.map((held, seat) => next.hands[seat] && held) };
@@ -51,11 +55,11 @@ export function createBoard(host) {
     };
     turn.rest();
     set({});
-    await playOut({ host, ice, bench, hand, scoreboard, scene, next, set, explained }, position);
+    await playEvents({ host, ice, bench, hand, scoreboard, scene, next, set, explained }, position);
   }
 
   return {
-    async show(/** @type {import("./types.js").Position} */ position, animate) {
+    async show(/** @type {Position} */ position, animate) {
       const { view, events, first } = position;
       log = [...log.slice(0, first), ...events];
       const before = shown;
@@ -68,7 +72,8 @@ export function createBoard(host) {
       if (!before && !log.some(({ kind }) => kind === "revealed")) flyIn(bench, [...hand.element.children]);
       if (before && before.bottom !== next.bottom) ice.turnRound();
     },
-    describe: (event) => describe(host, event),
+    // A line for every pass would come in nearly every play, and tell nothing.
+    describe: (event) => (event.kind === "passed" ? null : describe(host, event)),
     refusal: (kind, fields) => refusal(host, kind, fields),
     suggest: turn.suggest,
     choose: turn.choose,

@@ -1,8 +1,9 @@
 // Goals, shots, saves and penalties, period by period.
+
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
-/** @typedef {import("./types.js").GameEvent} GameEvent */
+/** @import { GameEvent, Host } from "./types.js" */
 
 const ROWS = /** @type {const} */ (["goals", "shots", "saves", "penalties"]);
 
@@ -33,7 +34,7 @@ function tally(events) {
   return { columns: [...periods, total], shootout };
 }
 
-/** @param {import("./types.js").Host} host @param {GameEvent[]} events */
+/** @param {Host} host @param {GameEvent[]} events */
 export function boxScore(host, events) {
   const { columns, shootout } = tally(events);
   const clubs = { home: host.teamName(0), away: host.teamName(1) };

@@ -1,6 +1,7 @@
 // The buttons under the hand. Those on the left only choose; the one on the right plays, and keeps its place.
+
 import { h, redraw } from "../lib/dom.js";
-import { icon } from "./icons.js";
+import { icon } from "./art/icons.js";
 
 /** @typedef {{name: string, label: string, icon: string, note?: string, chosen?: boolean, suggested?: boolean, tap: () => void}} Option */
 
@@ -31,13 +32,13 @@ export function createButtons(confirm) {
       if (before !== after) redraw(options, wanted.map(button));
       for (const [n, option] of wanted.entries()) {
         const element = options.children[n];
-        element.classList.toggle("ib-suggested", !!option.suggested);
+        element.classList.toggle("pointed", !!option.suggested);
         element.setAttribute("aria-description", option.note ?? "");
         if (option.chosen !== undefined) element.setAttribute("aria-pressed", String(option.chosen));
       }
       if (play.textContent !== label) play.textContent = label;
       play.setAttribute("aria-disabled", String(!ready));
-      play.classList.toggle("ib-suggested", suggested);
+      play.classList.toggle("pointed", suggested);
     },
   };
 }

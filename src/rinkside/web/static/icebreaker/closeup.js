@@ -1,10 +1,13 @@
 // A long press shows the whole of a card.
+
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { cardArt } from "./card.js";
+import { cardArt } from "./art/card.js";
 import { capital, cardDescription, cardName } from "./names.js";
 
-/** @param {import("./types.js").Edition} edition */
+/** @import { Edition } from "./types.js" */
+
+/** @param {Edition} edition */
 export function createCloseUp(edition) {
   /** @type {HTMLDialogElement | undefined} */
   let dialog;

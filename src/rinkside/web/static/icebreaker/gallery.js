@@ -1,17 +1,18 @@
 // Everything in an edition's box: the rink, the clubs and every card.
+
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { cardArt } from "./card.js";
-import { crest } from "./crest.js";
+import { cardArt } from "./art/card.js";
+import { crest } from "./art/crest.js";
+import { rinkArt, survey } from "./art/rink.js";
 import { cardDescription } from "./names.js";
-import { rinkArt, survey } from "./rink.js";
 
-/** @typedef {import("./types.js").Edition} Edition */
+/** @import { Club, Edition } from "./types.js" */
 
 /** @param {Edition} edition */
 export function gallery(edition) {
   const { rink, clubs, cards } = edition;
-  const clubItem = (/** @type {import("./types.js").Club | null} */ club) =>
+  const clubItem = (/** @type {Club | null} */ club) =>
     h("li", null, crest(club), club?.name ?? t("icebreaker.card.allstar"));
   const cardItem = (/** @type {string} */ id) =>
     h(

@@ -1,10 +1,13 @@
 // The cards of whoever is looking. A card keeps its button for as long as it is held, and so keeps the focus.
+
 import { fill, h } from "../lib/dom.js";
 import { onLongPress } from "../lib/press.js";
 import { t } from "../lib/text.js";
-import { cardArt, cardBack } from "./card.js";
-import { icon } from "./icons.js";
+import { cardArt, cardBack } from "./art/card.js";
+import { icon } from "./art/icons.js";
 import { cardName } from "./names.js";
+
+/** @import { Edition, Scene } from "./types.js" */
 
 /**
  * How a card is shown while its player is choosing.
@@ -19,7 +22,7 @@ import { cardName } from "./names.js";
  */
 
 /**
- * @param {import("./types.js").Edition} edition
+ * @param {Edition} edition
  * @param {{tap: (id: string) => void, point: (id: string | null) => void, closeUp: (id: string, club: string) => void}} on
  */
 export function createHand(edition, on) {
@@ -54,7 +57,7 @@ export function createHand(edition, on) {
   function dress(button, id, look) {
     const { playable = false, barred = false, chosen = false, suggested = false, badge, chip, note = "" } = look ?? {};
     button.classList.toggle("ib-barred", barred);
-    button.classList.toggle("ib-suggested", suggested);
+    button.classList.toggle("pointed", suggested);
     button.setAttribute("aria-pressed", String(chosen));
     button.dataset.playable = String(playable);
     const name = t("icebreaker.hand.card", { card: cardName(edition.cards[id]), note }).trim();
@@ -78,7 +81,7 @@ export function createHand(edition, on) {
     /** @param {string} id */
     card: (id) => buttons.get(id),
 
-    /** @param {import("./types.js").Scene} scene @param {(id: string) => Look | undefined} [lookOf] */
+    /** @param {Scene} scene @param {(id: string) => Look | undefined} [lookOf] */
     draw({ hands, sizes, bottom, clubIds }, lookOf) {
       const focused = element.contains(document.activeElement);
       const [ids, club] = [hands[bottom] ?? [], clubIds[bottom]];

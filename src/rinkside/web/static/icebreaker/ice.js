@@ -1,64 +1,21 @@
 // The rink in play: the puck, where each card would take it, the lamps, and the calls made over the ice.
+
 import { fill, h, svg } from "../lib/dom.js";
 import { animate, moving, pause } from "../lib/motion.js";
+import { around, box, dot, polar } from "../lib/shapes.js";
 import { t } from "../lib/text.js";
-import { crest } from "./crest.js";
-import { INK, inset, lettering, line, moved, solid } from "./paint.js";
-import { puckArt, rinkArt, survey } from "./rink.js";
-import { around, box, dot, polar } from "./shapes.js";
+import { crest } from "./art/crest.js";
+import { INK, inset, line, moved, solid } from "./art/pen.js";
+import { puckArt, rinkArt, survey } from "./art/rink.js";
+import { markArt, route } from "./art/tokens.js";
+import { placeName } from "./names.js";
 
-/** @typedef {import("./types.js").Square} Square */
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./rink.js").Plan} Plan */
-/**
- * Where a card or a choice would take the puck.
- * @typedef {{sign: string, ink: string, path: Square[], lit: boolean, faint: boolean}} Mark
- */
-
-/** Beyond this many, as at a face-off, only the lit path is drawn. */
-const MOST_TRAILS = 5;
-
-/** @param {Plan} plan @param {Square[]} path */
-const route = (plan, path) => `M${path.map((square) => plan.at(square).join(" ")).join("L")}`;
+/** @import { Mark, Rink, Scene, Square } from "./types.js" */
 
 /** @param {[number, number]} point */
 const translation = ([x, y]) => `translate(${x}px, ${y}px)`;
 
-/** Tokens that share a square stand side by side. @param {Plan} plan @param {Mark[]} marks */
-export function markArt(plan, marks) {
-  const ends = marks.map(({ path }) => String(path.at(-1)));
-  const tokens = marks.map(({ sign, ink, path, lit, faint }, n) => {
-    const sharing = ends.filter((end) => end === ends[n]).length;
-    const place = ends.slice(0, n).filter((end) => end === ends[n]).length;
-    const r = Math.min(17, plan.row / 2 + 1.5, sharing > 2 ? 12 : sharing > 1 ? 14.5 : 17);
-    const colour = lit ? INK.night : faint ? "#8496b1" : ink;
-    const step = Math.min(2 * r, (plan.lane + 8 - 2 * r) / (sharing - 1 || 1));
-    const [x, y] = plan.at(path[path.length - 1]);
-    return svg(
-      "g",
-      {
-        class: "ib-token",
-        transform: `translate(${x + (place - (sharing - 1) / 2) * step} ${y}) scale(${lit ? 1.15 : 1})`,
-      },
-      solid(dot(0, 2, r), INK.night, { opacity: faint ? 0.08 : 0.25 }),
-      solid(dot(0, 0, r), lit ? INK.gold : INK.paper, { stroke: colour, "stroke-width": 2 }),
-      lettering(sign, 0, r * 0.42, r * 1.2, colour, { anchor: "middle", room: r * 1.45 }),
-    );
-  });
-  const trails = marks.map(({ path, lit, faint }) =>
-    lit
-      ? [
-          line(route(plan, path), INK.paper, 8, { opacity: 0.8 }),
-          line(route(plan, path), INK.navy, 4.5, { "stroke-dasharray": "0.1 9" }),
-        ]
-      : !faint &&
-        marks.length <= MOST_TRAILS &&
-        line(route(plan, path), INK.navy, 2.5, { "stroke-dasharray": "0.1 7", opacity: 0.4 }),
-  );
-  return { trails, tokens: [...tokens.filter((_, n) => !marks[n].lit), ...tokens.filter((_, n) => marks[n].lit)] };
-}
-
-/** @param {import("./types.js").Rink} rink */
+/** @param {Rink} rink */
 export function createIce(rink) {
   const layers = {
     last: svg("g"),
@@ -188,12 +145,4 @@ export function createIce(rink) {
     /** The other player is looking now. */
     turnRound: () => animate(sheet, { rotate: ["180deg", "90deg", "0deg"], scale: ["1", "0.55", "1"] }, 520),
   };
-}
-
-/** A square in words, as one seat sees the rink. @param {import("./types.js").Rink} rink @param {Square} square @param {number} seat */
-export function placeName({ lanes, rows }, [lane, row], seat) {
-  const [across, along] = seat === 0 ? [lane, row] : [lanes - 1 - lane, rows - 1 - row];
-  if (Number.isInteger(lane)) return t("icebreaker.rink.square", { lane: across + 1, row: along + 1, rows });
-  if (along * 2 === rows - 1) return t("icebreaker.rink.circle.centre");
-  return t(`icebreaker.rink.circle.${along * 2 < rows ? "near" : "far"}_${across * 2 < lanes ? "left" : "right"}`);
 }

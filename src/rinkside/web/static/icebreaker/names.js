@@ -1,8 +1,8 @@
 // What cards and hands are called.
+
 import { list, t } from "../lib/text.js";
 
-/** @typedef {import("./types.js").Card} Card */
-/** @typedef {import("./types.js").Strength} Strength */
+/** @import { Card, Edition, Rink, Square, Strength } from "./types.js" */
 
 export const JOKER = 15;
 const SUIT_SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e", "": "" };
@@ -14,7 +14,7 @@ export const rankSign = (rank) => (rank <= 10 ? String(rank) : t(`icebreaker.ran
 export const rankName = (rank) => (rank <= 10 ? String(rank) : t(`icebreaker.rank.name.${rank}`));
 
 /** "9s", "Kings". @param {number} rank */
-export const rankPlural = (rank) => t("icebreaker.rank.plural", { rank: rankName(rank) });
+const rankPlural = (rank) => t("icebreaker.rank.plural", { rank: rankName(rank) });
 
 /** "9♥", "Joker". @param {Card} card */
 export const cardSign = (card) => (card.suit ? rankSign(card.rank) + SUIT_SIGNS[card.suit] : rankName(card.rank));
@@ -32,7 +32,7 @@ export const moveName = (card) => t(`icebreaker.card.move.${card.direction}`, { 
 /** @param {string} words */
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 
-/** All that is printed on a card, for a screen reader. @param {import("./types.js").Edition} edition @param {string} id */
+/** All that is printed on a card, for a screen reader. @param {Edition} edition @param {string} id */
 export function cardDescription(edition, id) {
   const card = edition.cards[id];
   const club = (/** @type {string | null} */ key) => (key ? edition.clubs[key].name : t("icebreaker.card.allstar"));
@@ -74,4 +74,12 @@ export function verdict(strength, beaten, short) {
     handName(beaten, short ? "short" : "sentence"),
   ];
   return capital(t(winner === loser ? "icebreaker.verdict.higher" : "icebreaker.verdict.beats", { winner, loser }));
+}
+
+/** A square in words, as one seat sees the rink. @param {Rink} rink @param {Square} square @param {number} seat */
+export function placeName({ lanes, rows }, [lane, row], seat) {
+  const [across, along] = seat === 0 ? [lane, row] : [lanes - 1 - lane, rows - 1 - row];
+  if (Number.isInteger(lane)) return t("icebreaker.rink.square", { lane: across + 1, row: along + 1, rows });
+  if (along * 2 === rows - 1) return t("icebreaker.rink.circle.centre");
+  return t(`icebreaker.rink.circle.${along * 2 < rows ? "near" : "far"}_${across * 2 < lanes ? "left" : "right"}`);
 }

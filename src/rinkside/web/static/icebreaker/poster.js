@@ -1,13 +1,16 @@
 // The picture on the first page: a shot on its way in, under the lamp, with a hand of cards.
-import { svg } from "../lib/dom.js";
-import { t } from "../lib/text.js";
-import { backFace, fullFace } from "./card.js";
-import { icon } from "./icons.js";
-import { INK, inset, line, moved, solid } from "./paint.js";
-import { puckArt } from "./rink.js";
-import { around, box, dot, polar } from "./shapes.js";
 
-/** @type {(emblem: string, ...colours: [string, string]) => import("./types.js").Club} */
+import { svg } from "../lib/dom.js";
+import { around, box, dot, polar } from "../lib/shapes.js";
+import { t } from "../lib/text.js";
+import { backFace, fullFace } from "./art/card.js";
+import { icon } from "./art/icons.js";
+import { INK, inset, line, moved, solid } from "./art/pen.js";
+import { puckArt } from "./art/rink.js";
+
+/** @import { Card, Club } from "./types.js" */
+
+/** @type {(emblem: string, ...colours: [string, string]) => Club} */
 const club = (emblem, ...colours) => ({ name: "", short: emblem, colours, emblem, picture: null });
 const CLUBS = { pine: club("pine", INK.green, INK.gold), sun: club("sun", INK.red, INK.gold) };
 
@@ -45,7 +48,7 @@ function net() {
 
 export function poster() {
   const commentary = t("icebreaker.poster.commentary");
-  /** @type {import("./types.js").Card} */
+  /** @type {Card} */
   const ace = {
     rank: 14,
     suit: "H",

@@ -1,10 +1,9 @@
 // From a position to what is drawn. A view forgets a play once it is won, so that comes from the events.
+
 import { t } from "../lib/text.js";
 import { capital, handName, verdict } from "./names.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./types.js").Square} Square */
-/** @typedef {import("./types.js").GameEvent} GameEvent */
+/** @import { Edition, GameEvent, Position, Scene, Square, Strength } from "./types.js" */
 
 /** @param {Square} circle @returns {Square} */
 export const faceOffSpot = ([lane, row]) => [lane + 0.5, row + 0.5];
@@ -46,11 +45,11 @@ export function playAfter(scene, event) {
   }
 }
 
-/** @param {import("./types.js").Strength} strength */
+/** @param {Strength} strength */
 const ahead = (strength) => capital(t("icebreaker.verdict.ahead", { hand: handName(strength, "short") }));
 
 /**
- * @param {import("./types.js").Edition} edition @param {import("./types.js").Position} position
+ * @param {Edition} edition @param {Position} position
  * @param {GameEvent[]} log the whole game so far @param {number} bottom
  */
 export function sceneOf(edition, { view, aids, hands }, log, bottom) {

@@ -1,9 +1,11 @@
 // The score, the period and the clock, in the top bar.
-import { fill, h } from "../lib/dom.js";
-import { t } from "../lib/text.js";
-import { crest } from "./crest.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
+import { fill, h } from "../lib/dom.js";
+import { stale } from "../lib/stale.js";
+import { t } from "../lib/text.js";
+import { crest } from "./art/crest.js";
+
+/** @import { Host, Scene } from "./types.js" */
 
 /** The last three attempts of a club in a shootout. @param {boolean[]} goals */
 function attempts(goals) {
@@ -16,10 +18,10 @@ function attempts(goals) {
   );
 }
 
-/** @param {import("./types.js").Host} host */
+/** @param {Host} host */
 export function createScoreboard(host) {
   const sides = [0, 1].map(() => h("span", { class: "ib-side" }));
-  const stage = h("span", { class: "ib-stage" });
+  const stage = h("span");
   const time = h("span");
   const clock = h("span", { class: "ib-clock" }, time);
   const element = h(
@@ -29,7 +31,6 @@ export function createScoreboard(host) {
     h("span", { class: "ib-time" }, stage, clock),
     sides[1],
   );
-  let drawn = "";
 
   return {
     element,
@@ -37,8 +38,8 @@ export function createScoreboard(host) {
 
     /** @param {Scene} scene */
     draw({ clubs, score, shootout, period, periods, lastCards, over, clock: left }) {
-      const facts = JSON.stringify([score, shootout, host.teamName(0), host.teamName(1)]);
-      for (const [seat, side] of facts === drawn ? [] : sides.entries()) {
+      for (const [seat, side] of sides.entries()) {
+        if (!stale(side, score[seat], shootout, host.teamName(seat))) continue;
         const name = h(
           "span",
           { class: "ib-club" },
@@ -48,7 +49,6 @@ export function createScoreboard(host) {
         );
         fill(side, crest(clubs[seat]), name, h("b", null, score[seat]));
       }
-      drawn = facts;
       const part = over ? "final" : shootout ? "shootout" : period > periods ? "overtime" : "period";
       const name = t(`icebreaker.stage.${part}`, { period, periods });
       const closing = lastCards && !over && !shootout;

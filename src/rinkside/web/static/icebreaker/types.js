@@ -97,4 +97,9 @@
  * @property {boolean} over
  */
 
+/**
+ * Where a card or a choice would take the puck.
+ * @typedef {{sign: string, ink: string, path: Square[], lit: boolean, faint: boolean}} Mark
+ */
+
 export {};

@@ -1,9 +1,9 @@
 // The play-by-play and the refusals, worded from their kinds and fields.
+
 import { has, list, t } from "../lib/text.js";
 import { capital, cardSign, handName, moveName, verdict } from "./names.js";
 
-/** @typedef {import("./types.js").Host} Host */
-/** @typedef {import("./types.js").GameEvent} GameEvent */
+/** @import { GameEvent, Host } from "./types.js" */
 
 /** Which wording an event takes, for the kinds that have several. @type {Record<string, (event: GameEvent) => string>} */
 const VARIANTS = {

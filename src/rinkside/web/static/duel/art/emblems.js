@@ -1,9 +1,10 @@
 // The drawings on the cards that are not Items: the referee's whistle, the hooking stick, and the two backs.
 
 import { svg } from "../../lib/dom.js";
+import { dot } from "../../lib/shapes.js";
 import { WOOD } from "./figures.js";
 import { emblem, NATIONS } from "./nations.js";
-import { burst, group, INK, limb, line, mirrored, oval, patch, shape, sparkle, WHITE } from "./pen.js";
+import { burst, group, INK, limb, line, mirrored, patch, shape, sparkle, WHITE } from "./pen.js";
 
 const CARD = "M0 0H90V120H0Z";
 const GOLD = "#ffc933";
@@ -17,13 +18,13 @@ const sheet = (...parts) =>
   );
 
 /** @param {string} transform */
-export const whistle = (transform) =>
+const whistle = (transform) =>
   group(
     transform,
-    line(oval(21, -9, 4.5), INK, 2.6),
+    line(dot(21, -9, 4.5), INK, 2.6),
     shape("M-26-12H6A16 16 0 1 1-9.5 0L-26-3Z", "#dfe7f3", 2.6),
     shape("M-6-12H3V-6H-6Z", INK, 1),
-    shape(oval(6, 4, 7.5), "#9fb0ca", 1.8),
+    shape(dot(6, 4, 7.5), "#9fb0ca", 1.8),
     line("M-22-8H-11", WHITE, 2),
     line("M-8-18L-12-24M-1-19V-27M6-18L10-24", INK, 2.6),
   );
@@ -34,9 +35,9 @@ export function penaltyArt(against) {
   return sheet(
     patch(CARD, WHITE),
     patch([0, 20, 40, 60, 80].map((x) => `M${x} 0h10V120h-10Z`).join(""), "#1a2033"),
-    shape(oval(45, 58, 32), GOLD, 3),
+    shape(dot(45, 58, 32), GOLD, 3),
     whistle("translate(45 62) rotate(-10) scale(.92)"),
-    shape(oval(70, 80, 13), against ? nation.kit : WHITE),
+    shape(dot(70, 80, 13), against ? nation.kit : WHITE),
     emblem(nation, 70, 80, 9, against ? WHITE : nation.kit),
   );
 }
@@ -60,8 +61,8 @@ const back = (colour, shade, ...parts) =>
     svg("rect", { x: 4, y: 4, width: 82, height: 112, rx: 6, fill: colour }),
     line("M4 26H86M4 94H86", shade, 4),
     line("M5 60H85", shade, 2),
-    patch(oval(45, 60, 29), shade),
-    line(oval(45, 60, 29), WHITE, 2),
+    patch(dot(45, 60, 29), shade),
+    line(dot(45, 60, 29), WHITE, 2),
     group("translate(45 60)", ...parts),
     emblem(NATIONS[0], 45, 14.5, 6.5),
     emblem(NATIONS[1], 45, 106, 6.5),

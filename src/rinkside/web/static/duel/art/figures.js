@@ -1,7 +1,8 @@
 // The Puck, the Player and the Jersey, drawn round the origin so that every quarter gets a piece of the emblem.
 
+import { dot } from "../../lib/shapes.js";
 import { emblem, NATIONS } from "./nations.js";
-import { group, INK, limb, line, mirrored, oval, patch, shape, WHITE } from "./pen.js";
+import { group, INK, limb, line, mirrored, patch, shape, WHITE } from "./pen.js";
 
 /** @typedef {import("./nations.js").Nation} Nation */
 
@@ -18,10 +19,10 @@ function puck(nation) {
     shape("M-52-11V11A52 27 0 0 0 52 11V-11Z", "#1b2236", 2.6),
     line(grip.join(""), "#56617f", 2.4),
     patch("M-51 6A52 27 0 0 0 51 6V11A51 26 0 0 1-51 11Z", nation.accent === INK ? nation.kit : WHITE),
-    shape(oval(0, -11, 52, 27), "#39435e", 2.6),
+    shape(dot(0, -11, 52, 27), "#39435e", 2.6),
     line("M-45-16A46 22 0 0 1-16-32", "#8f9bbb", 2.4),
-    patch(oval(0, -10, 37, 20.5), WHITE),
-    patch(oval(0, -10, 33.5, 18), nation.kit),
+    patch(dot(0, -10, 37, 20.5), WHITE),
+    patch(dot(0, -10, 33.5, 18), nation.kit),
     group("translate(0 -10) scale(1 .66)", emblem(nation, 0, 1, 22)),
   );
 }
@@ -76,14 +77,14 @@ function head(nation, skin, hair, ponytail) {
       ? shape("M-18-7Q-27-16-35-9Q-41-2-49-5Q-43 9-30 3Q-24-1-18 1Z", hair)
       : shape("M-19-3Q-22 7-27 9Q-24 11-21 10Q-21 14-24 16Q-15 17-11 11Z", hair),
     shape("M-19-4Q-19 19 1 19Q20 19 20-4Z", skin),
-    patch(oval(-8, 10, 3.4, 2.3) + oval(14, 9.5, 2.8, 2.2), "#ff5d5d", 0.45),
-    patch(oval(-3, 3.5, 2.3, 3.1) + oval(11, 3.5, 2.3, 3.1), INK),
-    patch(oval(-2.3, 2.3, 0.9) + oval(11.7, 2.3, 0.9), WHITE),
+    patch(dot(-8, 10, 3.4, 2.3) + dot(14, 9.5, 2.8, 2.2), "#ff5d5d", 0.45),
+    patch(dot(-3, 3.5, 2.3, 3.1) + dot(11, 3.5, 2.3, 3.1), INK),
+    patch(dot(-2.3, 2.3, 0.9) + dot(11.7, 2.3, 0.9), WHITE),
     shape("M-1.5 9.5Q4 11 9.5 9.5Q8.5 15 4 15Q-.5 15-1.5 9.5Z", WHITE, 1.4),
     shape("M-21 5Q-25-22 0-22Q22-22 22-3Q5-7-12-3L-13 7Q-18 9-21 5Z", nation.kit),
     patch("M-2-21Q3-21.5 6-20.5Q12-15 12.5-5.8L5.5-6.2Q5-15-2-21Z", nation.trim),
     line("M-16-10Q-14-16-8-17.5", WHITE, 2, 0.6),
-    patch(oval(-17, 2, 1.6), INK),
+    patch(dot(-17, 2, 1.6), INK),
   );
 }
 

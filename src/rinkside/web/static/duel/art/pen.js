@@ -25,10 +25,6 @@ export const group = (transform, ...parts) =>
 /** A part and its mirror image. @param {() => SVGElement[]} draw */
 export const mirrored = (draw) => group("", ...draw(), group("scale(-1 1)", ...draw()));
 
-/** The path of an ellipse. @param {number} x @param {number} y @param {number} rx */
-export const oval = (x, y, rx, ry = rx) =>
-  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
-
 /** The path of a star round the origin. @param {number} points @param {number} rx @param {number} ry @param {number} dip */
 export function burst(points, rx, ry, dip) {
   const corners = Array.from({ length: 2 * points }, (_, i) => {

@@ -2,9 +2,10 @@
 // the ground is the nation's, the frame's shape is the item's, and a tiny whole item sits in the outer corner.
 
 import { svg } from "../../lib/dom.js";
+import { dot } from "../../lib/shapes.js";
 import { FIGURES } from "./figures.js";
 import { emblem, NATIONS } from "./nations.js";
-import { burst, group, INK, line, oval, patch, sparkle, WHITE } from "./pen.js";
+import { burst, group, INK, line, patch, sparkle, WHITE } from "./pen.js";
 
 /** @import { Corner, Item } from "../types.js" */
 /** @typedef {import("../../lib/dom.js").Attributes} Attributes */
@@ -15,7 +16,7 @@ export const CORNERS = /** @type {const} */ ({ UL: [-1, -1], UR: [1, -1], LL: [-
 const EDGE = "M-90-60H90V60H-90Z";
 /** @type {Record<string, string>} */
 const FRAMES = {
-  puck: oval(0, 0, 77, 54),
+  puck: dot(0, 0, 77, 54),
   player: burst(16, 83, 56, 0.84),
   jersey: "M-60-53H60V53H-60Z",
   other: "M-44-53H44L82 0 44 53H-44L-82 0Z",
@@ -53,7 +54,7 @@ function scene(item, subject) {
       group("scale(1.35)", subject()),
       line("M-81-54H81V54H-81Z", item.team ? "#5c8dff" : nation.kit, 3),
       ...Object.values(CORNERS).map(([x, y]) =>
-        group(`translate(${x * 78} ${y * 21})`, patch(oval(0, 0, 10), nation.kit), emblem(nation, 0, 0, 7.5)),
+        group(`translate(${x * 78} ${y * 21})`, patch(dot(0, 0, 10), nation.kit), emblem(nation, 0, 0, 7.5)),
       ),
     );
   }
@@ -101,7 +102,7 @@ function miniature(item, corner) {
   const pale = item.team === 1 || item.picture;
   return group(
     `translate(${x * 76.5} ${y * 46.5})`,
-    ...(pale ? [patch(oval(0, 0, 11.5), "#dfe9ff")] : []),
+    ...(pale ? [patch(dot(0, 0, 11.5), "#dfe9ff")] : []),
     svg("use", { href: `#${prepare(item)}-figure`, transform: `scale(${pale ? 0.17 : 0.2})` }),
   );
 }

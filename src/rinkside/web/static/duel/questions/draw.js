@@ -54,7 +54,7 @@ export function askDraw(host, scene, offer, desk) {
       /** @type {Pile[]} */ (["draw", "take"]).map((pile) => ({
         name: pile,
         label: t(`duel.button.${pile}`),
-        ready: chosen === pile,
+        ready: !offer.refused[pile],
         urged: chosen === pile,
         tap: () => tapPile(pile),
       })),

@@ -1,27 +1,27 @@
 // Acts out the events between two positions. It changes the old scene a step at a time, so that a picture that has
 // scored is still there to be seen although the next round is dealt already.
 
-import { h } from "../lib/dom.js";
-import { recall } from "../lib/memory.js";
-import { animate, pause, SPEEDS } from "../lib/motion.js";
-import { sound } from "../lib/sound.js";
-import { t } from "../lib/text.js";
+import { recall } from "../../lib/memory.js";
+import { animate, pause, SPEEDS } from "../../lib/motion.js";
+import { news } from "../../lib/news.js";
+import { sound } from "../../lib/sound.js";
+import { t } from "../../lib/text.js";
+import { cardArt, cardBack, roundArt } from "../art/card.js";
+import { CORNERS, picture } from "../art/pictures.js";
+import { nationName } from "../names.js";
+import { samePlace } from "../scene.js";
+import { describe } from "../words.js";
 import { centred } from "./air.js";
-import { CORNERS, picture } from "./art/pictures.js";
-import { back, face, roundFace } from "./card.js";
-import { nationName } from "./names.js";
-import { samePlace } from "./scene.js";
-import { describe } from "./words.js";
 
-/** @import { Corner, GameEvent, Host, Place, Scene } from "./types.js" */
+/** @import { Corner, GameEvent, Host, Place, Scene } from "../types.js" */
 
 /**
  * @typedef {object} Parts
  * @property {Host} host
- * @property {ReturnType<typeof import("./areas.js").createAreas>} areas
- * @property {ReturnType<typeof import("./piles.js").createPiles>} piles
- * @property {ReturnType<typeof import("./hand.js").createHand>} hand
- * @property {ReturnType<typeof import("./trackers.js").createTrackers>} trackers
+ * @property {ReturnType<typeof import("../areas.js").createAreas>} areas
+ * @property {ReturnType<typeof import("../piles.js").createPiles>} piles
+ * @property {ReturnType<typeof import("../hand.js").createHand>} hand
+ * @property {ReturnType<typeof import("../trackers.js").createTrackers>} trackers
  * @property {ReturnType<typeof import("./air.js").createAir>} air
  * @property {(room?: Place) => void} draw redraws the scene, with room for one more card
  */
@@ -33,9 +33,13 @@ const SHOW_MS = 480;
 export const worthActing = (events) =>
   SPEEDS[recall("speed", "normal")] !== 0 || events.some(({ kind }) => kind === "round_won" || kind === "dead_round");
 
-/** @param {Element} art @param {string} headline @param {string} story */
-const news = (art, headline, story) =>
-  h("div", { class: "duel-news" }, art, h("p", {}, h("b", {}, headline), " ", story));
+/** Holds up a Round Card for all to read. @param {Pick<Parts, "host" | "areas" | "trackers" | "air">} parts @param {string} round */
+export function revealRound({ host, areas, trackers, air }, round) {
+  const home = centred(trackers.element.getBoundingClientRect(), 24);
+  const box = areas.element.getBoundingClientRect();
+  const stops = [home, centred(box, Math.min(box.height * 0.62, 240)), home];
+  return air.carry(roundArt(host.edition, round), stops, { rest: 1500 });
+}
 
 /**
  * @param {Parts} parts
@@ -82,7 +86,7 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
     scene.sizes = scene.sizes.with(seat, scene.sizes[seat] - 1);
     draw();
     const stops = own && rest === SHOW_MS ? [from, goal()] : [from, spotlight(seat), goal()];
-    await air.carry(face(edition, card), stops, { ms: own ? 260 : 320, rest });
+    await air.carry(cardArt(edition, card), stops, { ms: own ? 260 : 320, rest });
     sound("card");
   }
 
@@ -103,7 +107,7 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
   async function deal(slot) {
     sound("deal");
     const stops = next.sizes.map((_, seat) => (seat === scene.seat ? hand.rect(slot) : areas.handRect(seat)));
-    await Promise.all(stops.map((stop) => air.carry(back(), [piles.rect("draw"), stop], { ms: 220 })));
+    await Promise.all(stops.map((stop) => air.carry(cardBack(), [piles.rect("draw"), stop], { ms: 220 })));
     scene.sizes = next.sizes.map((size) => Math.min(size, slot + 1));
     if (scene.seat === next.seat) scene.hand = next.hand.slice(0, slot + 1);
     draw();
@@ -114,12 +118,12 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
     drew({ seat }) {
       const drawn = seat === scene.seat && seat === next.seat ? next.hand.at(-1) : undefined;
       scene.pile -= 1;
-      return pickUp(seat, drawn ? face(edition, drawn.card) : back(), piles.rect("draw"));
+      return pickUp(seat, drawn ? cardArt(edition, drawn.card) : cardBack(), piles.rect("draw"));
     },
 
     took({ seat, card }) {
       scene.discards = scene.discards.slice(0, -1);
-      return pickUp(seat, face(edition, card), piles.rect("take"), card);
+      return pickUp(seat, cardArt(edition, card), piles.rect("take"), card);
     },
 
     async laid({ seat, card, place }) {
@@ -150,9 +154,9 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
       draw(source);
       sound("swipe");
       const lifted = centred(from, Math.max(from.width * 1.35, 64));
-      await air.carry(face(edition, taken), [from, lifted], { ms: watching ? 420 : 200 });
+      await air.carry(cardArt(edition, taken), [from, lifted], { ms: watching ? 420 : 200 });
       areas.focus(place.seat, place);
-      await air.carry(face(edition, taken), [lifted, areas.rect(place)], { ms: 620 });
+      await air.carry(cardArt(edition, taken), [lifted, areas.rect(place)], { ms: 620 });
       sound("card");
       land(place, taken);
     },
@@ -164,7 +168,7 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
       draw();
       sound("flip");
       const stops = [piles.rect("take"), piles.rect("draw")];
-      await Promise.all([0, 120, 240, 360].map((delay) => air.carry(back(), stops, { delay })));
+      await Promise.all([0, 120, 240, 360].map((delay) => air.carry(cardBack(), stops, { delay })));
       scene.pile = count;
       draw();
       await pause(SHOW_MS);
@@ -204,7 +208,7 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
     async dead_round(event) {
       sound("whistle");
       const story = t(`duel.news.dead.${next.turn === null ? "last" : event.reason}`);
-      await host.hold(news(roundFace(edition, scene.round), t("duel.news.dead"), story));
+      await host.hold(news(roundArt(edition, scene.round), t("duel.news.dead"), story));
     },
 
     async round_began({ seat }) {
@@ -214,13 +218,7 @@ export async function playEvents({ host, areas, piles, hand, trackers, air, draw
       draw();
       areas.focus(scene.seat ?? seat);
       sound("flip");
-      const [home, box] = [
-        centred(trackers.element.getBoundingClientRect(), 24),
-        areas.element.getBoundingClientRect(),
-      ];
-      await air.carry(roundFace(edition, next.round), [home, centred(box, Math.min(box.height * 0.62, 240)), home], {
-        rest: 1500,
-      });
+      await revealRound({ host, areas, trackers, air }, next.round);
       for (let slot = 0; slot < Math.max(...next.sizes); slot++) await deal(slot);
     },
   };

@@ -1,5 +1,6 @@
 // The clubs' emblems, on a grid of 48. Tones: "main" stands out from the crest's field, "trim" is the club's second colour.
-import { around, box, dot, polar, spokes, star } from "./shapes.js";
+
+import { around, box, dot, polar, spokes, star } from "../../lib/shapes.js";
 
 /** @param {number} y */
 const ripple = (y) => `M6 ${y}q4.5-4 9 0t9 0t9 0t9 0`;
@@ -7,7 +8,7 @@ const ripple = (y) => `M6 ${y}q4.5-4 9 0t9 0t9 0t9 0`;
 /** @param {number} y */
 const grains = (y) => `M23 ${y}c-7 0-10-4-10-9c6 0 10 3 10 9ZM25 ${y}c7 0 10-4 10-9c-6 0-10 3-10 9Z`;
 
-/** @type {Record<string, import("./paint.js").Layer[]>} */
+/** @type {Record<string, import("./pen.js").Layer[]>} */
 export const EMBLEMS = {
   acorn: [
     ["main", "M11 24H37C37 36 31 42 24 47C17 42 11 36 11 24Z"],

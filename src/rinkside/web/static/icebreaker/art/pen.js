@@ -1,5 +1,6 @@
 // The inks of the printed game. Cards and ice look the same by day and by night, so these are not theme tokens.
-import { svg } from "../lib/dom.js";
+
+import { svg } from "../../lib/dom.js";
 
 export const INK = {
   navy: "#10254a",

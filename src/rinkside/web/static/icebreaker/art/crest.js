@@ -1,9 +1,9 @@
-import { svg } from "../lib/dom.js";
+import { svg } from "../../lib/dom.js";
+import { box, dot, star } from "../../lib/shapes.js";
 import { EMBLEMS } from "./emblems.js";
-import { contrast, INK, inkOn, inset, lettering, line, moved, paint, solid } from "./paint.js";
-import { box, dot, star } from "./shapes.js";
+import { contrast, INK, inkOn, inset, lettering, line, moved, paint, solid } from "./pen.js";
 
-/** @typedef {import("./types.js").Club} Club */
+/** @import { Club } from "../types.js" */
 
 // Four outlines, so that two clubs of like colours seldom look alike.
 const OUTLINES = [

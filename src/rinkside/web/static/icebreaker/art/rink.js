@@ -1,14 +1,14 @@
 // The ice. A rink is the same from both ends, but its squares are counted from home's, so away sees it turned round.
-import { svg } from "../lib/dom.js";
-import { t } from "../lib/text.js";
+
+import { svg } from "../../lib/dom.js";
+import { box, dot } from "../../lib/shapes.js";
+import { t } from "../../lib/text.js";
 import { crest } from "./crest.js";
 import { icon } from "./icons.js";
-import { INK, inset, lettering, line, moved, solid } from "./paint.js";
-import { box, dot } from "./shapes.js";
+import { INK, inset, lettering, line, moved, solid } from "./pen.js";
 
-/** @typedef {import("./types.js").Rink} Rink */
-/** @typedef {import("./types.js").Square} Square */
-/** @typedef {import("./types.js").Club} Club */
+/** @import { Club, Rink, Square } from "../types.js" */
+
 /** @typedef {ReturnType<typeof survey>} Plan */
 
 const LANE = 60;

@@ -1,28 +1,34 @@
 // One decision: choose, see what it would do, then play. Nothing is played by one touch unless it is the only move.
-import { sound } from "../lib/sound.js";
-import { t } from "../lib/text.js";
-import { createButtons } from "./buttons.js";
+
+import { createKeys } from "../../lib/keys.js";
+import { sound } from "../../lib/sound.js";
+import { t } from "../../lib/text.js";
+import { createButtons } from "../buttons.js";
+import { createHand } from "../hand.js";
+import { refusal } from "../words.js";
 import { afterTap, canGrow, nextTop } from "./choosing.js";
-import { createHand } from "./hand.js";
-import { createKeys } from "./keys.js";
 import { cardAids, cardMarks, choiceMarks } from "./looks.js";
 import { aboutChoice, aboutPlay, asking, playLabel, waiting } from "./prompts.js";
-import { refusal } from "./words.js";
 
-/** @typedef {import("./types.js").Position} Position */
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./buttons.js").Option} Option */
+/** @import { Option } from "../buttons.js" */
+/** @import { Host, Mark, Position, Scene } from "../types.js" */
+
+const KEYS = {
+  groups: ".ib-board",
+  first: ["button.pointed", ".ib-play[aria-disabled=false]", "[data-playable=true]", ".ib-controls button"],
+  next: [".ib-play"],
+};
 
 /**
- * @param {import("./types.js").Host} host
- * @param {(marks: import("./ice.js").Mark[]) => void} mark
+ * @param {Host} host
+ * @param {(marks: Mark[]) => void} mark
  * @param {(id: string, club: string) => void} closeUp
  */
 export function createTurn(host, mark, closeUp) {
   const { edition } = host;
   const hand = createHand(edition, { tap, point, closeUp });
   const buttons = createButtons(confirm);
-  const keys = createKeys(host.root, () => choose(forced()));
+  const keys = createKeys(host.root, hand.element, KEYS, () => choose(null));
   /** Null while a move is being shown. @type {{position: Position, scene: Scene} | null} */
   let now = null;
   /** @type {string | null} */
@@ -40,7 +46,7 @@ export function createTurn(host, mark, closeUp) {
 
   /** @param {string | null | undefined} action */
   function choose(action) {
-    chosen = action ?? null;
+    chosen = action ?? forced();
     draw();
     speak();
   }
@@ -108,8 +114,11 @@ export function createTurn(host, mark, closeUp) {
     return forced() ? [] : made;
   }
 
-  /** Passing with nothing to add needs no choosing. */
-  const forced = () => (plays().length === 0 && choices().length === 1 ? choices()[0].action : null);
+  /** The only move needs no choosing: a last card, or a pass with nothing to add. */
+  function forced() {
+    const all = [...plays(), ...choices()];
+    return all.length === 1 ? all[0].action : null;
+  }
 
   function draw() {
     if (!now) return;
@@ -132,7 +141,7 @@ export function createTurn(host, mark, closeUp) {
       };
     });
     const verb = chosen === "pass" ? `pass.${position.view.phase}` : chosen?.replace(" ", ".");
-    const idle = !asked() ? "waiting" : plays().length ? "pick_card" : "pick_one";
+    const idle = !asked() ? "waiting" : plays().length ? "pick_card" : `pick.${position.view.phase}`;
     const label = play ? playLabel(host, position, play) : t(`icebreaker.play.${choice ? `choice.${verb}` : idle}`);
     buttons.draw(options(position), {
       label,
@@ -177,7 +186,7 @@ export function createTurn(host, mark, closeUp) {
       // The opponent's lead sends a position too, and must not undo a choice that is half made.
       const next = [position.view.seat, position.first + position.events.length, position.view.face_down].join();
       if (next !== question) [question, chosen, suggested, begun] = [next, null, null, false];
-      choose(chosen ?? forced());
+      choose(chosen);
       if (begun || !asked()) return;
       begun = true;
       keys.begin();
@@ -185,8 +194,10 @@ export function createTurn(host, mark, closeUp) {
 
     /** @param {string | null} action */
     suggest(action) {
+      if (action === suggested) return;
       suggested = action;
       draw();
+      if (action) keys.begin();
     },
   };
 }

@@ -1,4 +1,4 @@
-// Path data for the plain shapes that emblems, icons and the rink are built from.
+// Path data for the plain shapes that both games' art is built from.
 
 /** @param {number} value */
 const tidy = (value) => Math.round(value * 100) / 100;

@@ -1,6 +1,6 @@
 // What a tap on a card does to the chosen play. Every play comes from the server's list, so a choice is always legal.
 
-/** @typedef {import("./types.js").Play} Play */
+/** @import { Play } from "../types.js" */
 
 /** @param {Play} play @param {string[]} cards */
 const holds = (play, cards) => cards.every((card) => play.cards.includes(card));

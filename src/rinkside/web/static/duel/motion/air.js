@@ -1,8 +1,8 @@
 // What passes above the table: cards on their way, a referee's stamp, and the goal lamp.
 
-import { h } from "../lib/dom.js";
-import { animate, moving, pause } from "../lib/motion.js";
-import { badge } from "./art/nations.js";
+import { h } from "../../lib/dom.js";
+import { animate, moving, pause } from "../../lib/motion.js";
+import { badge } from "../art/nations.js";
 
 /** A card of that width in the middle of a box. @param {DOMRect} box @param {number} width */
 export function centred(box, width) {

@@ -1,10 +1,10 @@
 // The status line: whose turn it is, what they can do, and what the choice in hand would do.
-import { list, t } from "../lib/text.js";
-import { endings } from "./looks.js";
-import { cardSign, handName, moveName } from "./names.js";
 
-/** @typedef {import("./types.js").Position} Position */
-/** @typedef {import("./types.js").Host} Host */
+import { list, t } from "../../lib/text.js";
+import { cardSign, handName, moveName } from "../names.js";
+import { endings } from "./looks.js";
+
+/** @import { Choice, Host, Play, Position } from "../types.js" */
 
 /** For somebody who is not being asked. @param {Host} host @param {Position} position */
 export function waiting(host, { view }) {
@@ -38,7 +38,7 @@ export function asking(host, position) {
   return t(`icebreaker.ask.${question(position)}`, { club: host.teamName(1 - (seat ?? 0)), count });
 }
 
-/** @param {Host} host @param {Position} position @param {import("./types.js").Play} play */
+/** @param {Host} host @param {Position} position @param {Play} play */
 export function aboutPlay({ edition }, { view, aids }, { cards, strength }) {
   const top = edition.cards[cards[0]];
   if (!strength) return t(`icebreaker.about.discard.${view.phase}`, { card: cardSign(top) });
@@ -53,14 +53,14 @@ export function aboutPlay({ edition }, { view, aids }, { cards, strength }) {
   return t(`icebreaker.about.${ends.length > 1 ? "either" : ends[0]}`, { hand, move: moveName(top) });
 }
 
-/** @param {Position} position @param {import("./types.js").Choice} choice */
+/** @param {Position} position @param {Choice} choice */
 export function aboutChoice({ view }, { action, preview }) {
   const [kind] = action.split(" ");
   if (kind === "start") return t(`icebreaker.about.start.${preview?.ends}`);
   return t(`icebreaker.about.${kind === "pass" ? `pass.${view.phase}` : kind}`);
 }
 
-/** The words on the button that plays. @param {Host} host @param {Position} position @param {import("./types.js").Play} play */
+/** The words on the button that plays. @param {Host} host @param {Position} position @param {Play} play */
 export function playLabel({ edition }, { view }, { cards, strength }) {
   if (strength?.power) return t("icebreaker.play.power");
   const signs = cards.map((id) => cardSign(edition.cards[id])).join(" ");

@@ -1,18 +1,19 @@
 // How the aids appear: on the cards of the hand, and as tokens on the rink.
-import { list, t } from "../lib/text.js";
-import { suitInk } from "./card.js";
-import { JOKER, moveName, rankSign } from "./names.js";
-import { INK } from "./paint.js";
 
-/** @typedef {import("./types.js").Position} Position */
-/** @typedef {import("./types.js").Edition} Edition */
-/** @typedef {import("./types.js").Landing} Landing */
-/** @typedef {import("./ice.js").Mark} Mark */
+import { list, t } from "../../lib/text.js";
+import { suitInk } from "../art/card.js";
+import { INK } from "../art/pen.js";
+import { JOKER, moveName, rankSign } from "../names.js";
+
+/** @import { Choice, Edition, Landing, Mark, Play, Position } from "../types.js" */
+
+/** The kinds of square that bring a shot. */
+const SHOTS = ["zone", "breakaway"];
 
 /** The kinds of square that a card may end on, each once. @param {Landing[]} landings */
 export const endings = (landings) => [...new Set(landings.map(({ ends }) => ends))];
 
-/** @param {Position} position @param {string} id @param {import("./types.js").Play | undefined} play the chosen one */
+/** @param {Position} position @param {string} id @param {Play | undefined} play the chosen one */
 function badge({ view, aids }, id, play) {
   const { alike, team, refusal } = aids.cards[id];
   if (play && play.cards.length > 1 && !play.strength?.power && play.cards[0] === id && view.shooter === null)
@@ -34,12 +35,12 @@ function chip(edition, { view, aids }, id) {
     return { kind: shooting ? "zone" : "goalie", words: t(`icebreaker.chip.${reach}`, { rank: rankSign(highest) }) };
   }
   const ends = endings(aids.cards[id].landings);
-  const kind = ["zone", "breakaway", "orange"].find((special) => ends.includes(special));
+  const kind = [...SHOTS, "orange"].find((special) => ends.includes(special));
   // At a face-off the winner chooses a side, and so can take a shot for certain, or stay off orange.
   return kind ? { kind, words: t(`icebreaker.chip.${kind === "orange" && ends.length > 1 ? "maybe" : kind}`) } : null;
 }
 
-/** What a card shows and says, whether or not it is chosen. @param {Edition} edition @param {Position} position @param {string} id @param {import("./types.js").Play | undefined} play */
+/** What a card shows and says, whether or not it is chosen. @param {Edition} edition @param {Position} position @param {string} id @param {Play | undefined} play */
 export function cardAids(edition, position, id, play) {
   const { landings, team } = position.aids.cards[id];
   const beneath = play?.cards.includes(id, 1);
@@ -56,22 +57,31 @@ export function cardAids(edition, position, id, play) {
   return { badge: tag, chip: beneath ? null : chip(edition, position, id), note: notes.filter(Boolean).join(" ") };
 }
 
-/** A token for every landing of every card. @param {Edition} edition @param {Record<string, Landing[]>} landings @param {string | null} lit @returns {Mark[]} */
+/**
+ * A token for each card. At a face-off a card has two landings, and ten tokens would bury the circle: only the lit card
+ * shows both, and another shows the one that brings a shot, or else the less crowded.
+ * @param {Edition} edition @param {Record<string, Landing[]>} landings @param {string | null} lit @returns {Mark[]}
+ */
 export function cardMarks(edition, landings, lit) {
-  return Object.entries(landings).flatMap(([id, paths]) => {
+  /** @param {Landing} landing */
+  const end = ({ path }) => String(path.at(-1));
+  /** @type {string[]} */
+  const taken = [];
+  /** @param {Landing} landing */
+  const cost = (landing) =>
+    taken.filter((square) => square === end(landing)).length - 9 * +SHOTS.includes(landing.ends);
+  return Object.entries(landings).flatMap(([id, all]) => {
+    const [best, ...others] = all.toSorted((one, other) => cost(one) - cost(other));
+    if (!best) return [];
+    taken.push(end(best));
     const card = edition.cards[id];
-    const distinct = paths.filter(({ path }, n) => n === 0 || String(path.at(-1)) !== String(paths[0].path.at(-1)));
-    return distinct.map(({ path }) => ({
-      sign: rankSign(card.rank),
-      ink: suitInk(card),
-      path,
-      lit: id === lit,
-      faint: lit !== null && id !== lit,
-    }));
+    const shown = [best, ...others.filter((other) => id === lit && end(other) !== end(best))];
+    const look = { sign: rankSign(card.rank), ink: suitInk(card), lit: id === lit, faint: lit !== null && id !== lit };
+    return shown.map(({ path }) => ({ ...look, path }));
   });
 }
 
-/** Both sides of a face-off, or the freeze and both outlets. @param {Edition} edition @param {import("./types.js").Choice[]} choices @param {string | null} chosen @returns {Mark[]} */
+/** Both sides of a face-off, or the freeze and both outlets. @param {Edition} edition @param {Choice[]} choices @param {string | null} chosen @returns {Mark[]} */
 export function choiceMarks(edition, choices, chosen) {
   return choices.flatMap(({ action, preview, next }) => {
     if (!preview) return [];

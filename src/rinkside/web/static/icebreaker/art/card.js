@@ -1,19 +1,19 @@
 // A card is 200 by 300. It carries two faces, and art.css shows the compact one when the card is too small to read.
-import { h, svg } from "../lib/dom.js";
-import { t } from "../lib/text.js";
+
+import { h, svg } from "../../lib/dom.js";
+import { box, dot, spokes } from "../../lib/shapes.js";
+import { t } from "../../lib/text.js";
+import { JOKER, rankName, rankSign } from "../names.js";
 import { crest } from "./crest.js";
 import { icon } from "./icons.js";
-import { JOKER, rankName, rankSign } from "./names.js";
-import { INK, inset, lettering, line, measure, moved, solid } from "./paint.js";
-import { box, dot, spokes } from "./shapes.js";
+import { INK, inset, lettering, line, measure, moved, solid } from "./pen.js";
 
-/** @typedef {import("./types.js").Card} Card */
-/** @typedef {import("./types.js").Edition} Edition */
+/** @import { Card, Edition } from "../types.js" */
 
 const EDGE = box(1, 1, 198, 298, 16);
 const LEANS = { left: -45, straight: 0, right: 45 };
 
-/** @param {string} kind @param {import("../lib/dom.js").Child[]} parts */
+/** @param {string} kind @param {import("../../lib/dom.js").Child[]} parts */
 const side = (kind, ...parts) => svg("svg", { viewBox: "0 0 200 300", class: kind, "aria-hidden": "true" }, ...parts);
 
 const paper = () => solid(EDGE, INK.paper, { stroke: INK.frost, "stroke-width": 2 });

@@ -1,21 +1,22 @@
 // Card faces and backs, and the signs that are pinned to them.
 
-import { h, svg } from "../lib/dom.js";
-import { t } from "../lib/text.js";
-import { gameBack, penaltyArt, roundBack, swipeArt } from "./art/emblems.js";
-import { badge } from "./art/nations.js";
-import { burst, group, INK, line, oval, shape, WHITE } from "./art/pen.js";
-import { picture, quarter } from "./art/pictures.js";
-import { itemName, nationName } from "./names.js";
+import { h, svg } from "../../lib/dom.js";
+import { dot } from "../../lib/shapes.js";
+import { t } from "../../lib/text.js";
+import { itemName, nationName } from "../names.js";
+import { gameBack, penaltyArt, roundBack, swipeArt } from "./emblems.js";
+import { badge } from "./nations.js";
+import { burst, group, INK, line, shape, WHITE } from "./pen.js";
+import { picture, quarter } from "./pictures.js";
 
-/** @import { Edition } from "./types.js" */
+/** @import { Edition } from "../types.js" */
 
 const PINS = {
   star: () => [shape(burst(5, 14, 14, 0.52), "#ffc933")],
   starlet: () => [shape(burst(5, 9, 9, 0.52), "#ffe9a8", 1.6)],
   warning: () => [shape("M0-12L13 11H-13Z", "#e22b3a"), line("M0-3V2.5M0 7V7.1", WHITE, 3.4)],
-  yes: () => [shape(oval(0, 0, 12), "#1c9a58"), line("M-6 0L-2 5 6-5", WHITE, 3.4)],
-  no: () => [shape(oval(0, 0, 12), WHITE), line("M-5-5L5 5M5-5L-5 5", INK, 3.4)],
+  yes: () => [shape(dot(0, 0, 12), "#1c9a58"), line("M-6 0L-2 5 6-5", WHITE, 3.4)],
+  no: () => [shape(dot(0, 0, 12), WHITE), line("M-5-5L5 5M5-5L-5 5", INK, 3.4)],
 };
 
 /** A sign pinned to a card: it builds your goal, it would help the other team, it fits or it does not. @param {keyof typeof PINS} kind */
@@ -40,7 +41,7 @@ const print = (part, words) =>
 const lettering = (title, caption) => [print("title", title), print("caption", caption)];
 
 /** A card's face. It fills the width it is given, and is left to its holder to name. @param {Edition} edition @param {string} id */
-export function face(edition, id) {
+export function cardArt(edition, id) {
   const printed = edition.cards[id];
   if (printed.kind === "item") {
     return card(
@@ -61,17 +62,17 @@ export function face(edition, id) {
 }
 
 /** @param {"game" | "round"} deck */
-export const back = (deck = "game") => card("back", deck === "game" ? gameBack() : roundBack());
+export const cardBack = (deck = "game") => card("back", deck === "game" ? gameBack() : roundBack());
 
 /** @param {Edition} edition @param {string} id */
-export function roundFace(edition, id) {
+export function roundArt(edition, id) {
   const { name, goals } = edition.rounds[id];
   const [canada, usa] = goals.map((items, team) =>
     h(
       "span",
       { class: `goals team-${team}` },
       badge(team),
-      h("span", {}, ...items.map((item) => picture(edition.items[item]))),
+      h("span", null, ...items.map((item) => picture(edition.items[item]))),
     ),
   );
   return card("round", canada, print("banner", name), usa);

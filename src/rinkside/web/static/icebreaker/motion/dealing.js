@@ -1,8 +1,9 @@
 // Cards on the move: from the pile to a hand, from a hand to the table, and turning over.
-import { animate, fly, moving } from "../lib/motion.js";
-import { sound } from "../lib/sound.js";
 
-/** @typedef {import("./motion.js").Stage} Stage */
+import { animate, fly, moving } from "../../lib/motion.js";
+import { sound } from "../../lib/sound.js";
+
+/** @import { Stage } from "./events.js" */
 
 /** @param {Element} place */
 const cardsIn = (place) => [...place.querySelectorAll(":scope > .ib-card, :scope > .ib-held")];

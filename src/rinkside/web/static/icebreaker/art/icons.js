@@ -1,9 +1,10 @@
 // Small pictures on a grid of 24, in one ink with cut-outs, so that nothing rests on colour alone.
-import { svg } from "../lib/dom.js";
-import { paint } from "./paint.js";
-import { box, dot, star } from "./shapes.js";
 
-/** @type {Record<string, import("./paint.js").Layer[]>} */
+import { svg } from "../../lib/dom.js";
+import { box, dot, star } from "../../lib/shapes.js";
+import { paint } from "./pen.js";
+
+/** @type {Record<string, import("./pen.js").Layer[]>} */
 const ICONS = {
   C: [["ink", `${dot(12, 6.6, 5)}${dot(6, 14, 5)}${dot(18, 14, 5)}M12 8L9 13L11 15Q11 20 8 23H16Q13 20 13 15L15 13Z`]],
   D: [["ink", "M12 .5Q16 7 21.5 12Q16 17 12 23.5Q8 17 2.5 12Q8 7 12 .5Z"]],

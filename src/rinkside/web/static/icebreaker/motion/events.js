@@ -1,32 +1,34 @@
 // Plays a move's events one after another, from the scene before it to the scene after.
-import { animate, pause } from "../lib/motion.js";
-import { sound } from "../lib/sound.js";
-import { t } from "../lib/text.js";
-import { call, shock } from "./calls.js";
-import { cardArt } from "./card.js";
-import { crest } from "./crest.js";
-import { deal, discard, lay, only, turnOver } from "./dealing.js";
-import { icon } from "./icons.js";
-import { cardSign, handName } from "./names.js";
-import { faceOffSpot, noPlay, playAfter } from "./scene.js";
-import { describe } from "./words.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
+import { animate, pause } from "../../lib/motion.js";
+import { sound } from "../../lib/sound.js";
+import { t } from "../../lib/text.js";
+import { cardArt } from "../art/card.js";
+import { crest } from "../art/crest.js";
+import { icon } from "../art/icons.js";
+import { cardSign, handName } from "../names.js";
+import { faceOffSpot, noPlay, playAfter } from "../scene.js";
+import { describe } from "../words.js";
+import { call, shock } from "./calls.js";
+import { deal, discard, lay, only, turnOver } from "./dealing.js";
+
+/** @import { GameEvent, Host, Position, Scene, Square } from "../types.js" */
+
 /**
  * @typedef {object} Stage
- * @property {import("./types.js").Host} host
- * @property {ReturnType<typeof import("./ice.js").createIce>} ice
- * @property {ReturnType<typeof import("./bench.js").createBench>} bench
- * @property {ReturnType<typeof import("./hand.js").createHand>} hand
- * @property {ReturnType<typeof import("./scoreboard.js").createScoreboard>} scoreboard
+ * @property {Host} host
+ * @property {ReturnType<typeof import("../ice.js").createIce>} ice
+ * @property {ReturnType<typeof import("../bench.js").createBench>} bench
+ * @property {ReturnType<typeof import("../hand.js").createHand>} hand
+ * @property {ReturnType<typeof import("../scoreboard.js").createScoreboard>} scoreboard
  * @property {Scene} scene what is drawn now
  * @property {Scene} next what the move comes to
  * @property {(change: Partial<Scene>) => void} set
  * @property {Set<string>} explained what has been said once, and need not stop the game again
  */
-/** @typedef {(stage: Stage, event: import("./types.js").GameEvent) => Promise<void>} Step */
+/** @typedef {(stage: Stage, event: GameEvent, next?: GameEvent) => Promise<void>} Step */
 
-/** @param {Stage} stage @param {import("./types.js").GameEvent} event */
+/** @param {Stage} stage @param {GameEvent} event */
 const tell = ({ host }, event) => host.say(describe(host, event) ?? "");
 
 /** @param {Element} element */
@@ -43,7 +45,7 @@ async function explainOnce({ host, explained }, name, picture, fields) {
   return true;
 }
 
-/** @param {Stage} stage @param {import("./types.js").Square} puck @param {Partial<Scene>} change */
+/** @param {Stage} stage @param {Square} puck @param {Partial<Scene>} change */
 async function carry(stage, puck, change) {
   const from = stage.scene.puck;
   stage.set({ ...change, puck });
@@ -183,12 +185,13 @@ const STEPS = {
     await Promise.all([stage.ice.call(call("breakaway", icon("breakaway")), 450), skate(stage, event)]);
   },
 
-  async flipped(stage, { seat, card }) {
+  async flipped(stage, { seat, card }, next) {
     const { scene, host } = stage;
     const { event } = host.edition.cards[card];
     const [club, other] = [host.teamName(seat), host.teamName(1 - seat)];
     const face = cardArt(host.edition, card, { face: "full" });
-    const detail = t(`icebreaker.effect.${event}`, { club, other });
+    const idle = event === "body_check" && next?.reason !== "body_check";
+    const detail = t(`icebreaker.effect.${idle ? "nothing" : event}`, { club, other });
     stage.set({ pile: scene.pile - 1 });
     sound("flip");
     const turning = animate(
@@ -275,12 +278,12 @@ const STEPS = {
   },
 };
 
-/** @param {Stage} stage @param {import("./types.js").Position} position */
-export async function playOut(stage, { events, view }) {
-  for (const event of events) {
+/** @param {Stage} stage @param {Position} position */
+export async function playEvents(stage, { events, view }) {
+  for (const [index, event] of events.entries()) {
     // Leads are named only once they have been turned over.
     if (event.kind !== "revealed") tell(stage, event);
-    await STEPS[event.kind]?.(stage, event);
+    await STEPS[event.kind]?.(stage, event, events[index + 1]);
   }
   // A lead makes no event until it is turned over.
   const { scene } = stage;
