@@ -1,6 +1,6 @@
 // Sending an edition file and its pictures to the server.
 
-import { wordRefusal } from "../lib/api.js";
+import { postJson, Refused } from "../lib/api.js";
 import { t } from "../lib/text.js";
 
 const MOST_MEGABYTES = 30;
@@ -79,15 +79,12 @@ function hold(file) {
  */
 async function send(game, source, pictures) {
   const named = Object.fromEntries(pictures.map(({ name, base64 }) => [name, base64]));
-  const body = JSON.stringify({ file: source.base64, pictures: named });
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
-  const response = await fetch(`/api/editions/${game}`, request).catch(() => null);
-  if (!response) throw new Error(t("refusal.offline"));
-  const answer = await response.json().catch(() => null);
-  if (answer?.id) return answer.id;
-  if (answer?.kind === "bad_edition") throw new Faults(source.name, answer.fields.faults);
-  // A proxy in front of the server may have a lower limit, and answers in its own words.
-  throw new Error(
-    response.status === 413 ? t("edition.refused_size") : wordRefusal(answer ?? { kind: "server_error" }),
-  );
+  try {
+    return (await postJson(`/api/editions/${game}`, { file: source.base64, pictures: named })).id;
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    if (error.refusal.kind === "bad_edition") throw new Faults(source.name, error.refusal.fields?.faults);
+    // A proxy in front of the server may have a lower limit, and answers in its own words.
+    throw error.status === 413 ? new Error(t("edition.refused_size")) : error;
+  }
 }
