@@ -22,7 +22,6 @@ from pathlib import Path
 import msgspec
 import psutil
 
-import rinkside
 from bench.players import Script, seat_friends
 from rinkside.tables.entries import Moved, decode_entry
 from rinkside.tables.hall import Hall
@@ -82,7 +81,7 @@ async def audit(database: str, scripts: list[Script]) -> None:
             mine = [(number, move) for number, move in rows if isinstance(move, Moved) and move.seat == script.seat]
             assert [number for number, _ in mine] == list(range(len(mine))), script.table_id
             assert {number: move.action for number, move in mine if move.chosen} == script.acknowledged, script.table_id
-            events = rinkside.load(await hall.record(script.table_id)).view(None).events
+            events = (await hall.finished(script.table_id)).view(None).events
             assert [msgspec.json.encode(event.to_dict()) for event in events] == script.events, script.table_id
 
 

@@ -13,8 +13,10 @@ import psutil
 # Scripts play faster than people, and all from one address.
 ROOMY = {
     "RINKSIDE_MESSAGES_PER_SECOND": "1000000",
+    "RINKSIDE_CHANGES_PER_MINUTE": "1000000",
     "RINKSIDE_TABLES_PER_HOUR": "1000000",
     "RINKSIDE_SOCKETS_PER_ADDRESS": "1000000",
+    "RINKSIDE_JOBS_PER_ADDRESS": "1000000",
     "RINKSIDE_THINK_SECONDS": "0",
 }
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

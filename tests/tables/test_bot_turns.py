@@ -1,11 +1,15 @@
 import asyncio
 import os
+from concurrent.futures.process import BrokenProcessPool
+from unittest.mock import Mock
 
+import psutil
 import pytest
 
 from rinkside import View
 from rinkside.tables import bot_turns
 from rinkside.tables.pool import Pool
+from tests.serving import have_ended
 from tests.tables.tabs import Tab, create, fix_deal, play_on, seat_two, until, visit
 from tests.web.client import FRIEND, HERE
 
@@ -123,11 +127,32 @@ async def test_a_bots_move_is_stored_once_when_two_processes_make_it(open_hall, 
     assert other.view == ann.view
 
 
+async def test_work_that_no_game_waits_on_leaves_a_process_for_the_bots(monkeypatch):
+    pool, slow = Pool(), SlowPool()
+    monkeypatch.setattr(pool, "run", slow.run)
+    waiting = asyncio.gather(*(pool.run_aside(lambda _, seed, view: seed, "", seed, None) for seed in range(3)))
+    await until(lambda: slow.questions)
+    assert slow.questions == [(0, None)]
+    slow.go.set()
+    assert await waiting == [0, 1, 2]
+
+
 async def test_the_pool_works_in_other_processes_and_replaces_one_that_dies():
     pool = Pool()
     try:
         first = await pool.run(os.getpid)
         os.kill(first, 9)
         assert await pool.run(os.getpid) not in (first, os.getpid())
+    finally:
+        pool.close()
+
+
+async def test_a_broken_pool_leaves_no_worker_to_wait_for_at_exit(monkeypatch):
+    pool = Pool()
+    try:
+        missed = psutil.Process(await pool.run(os.getpid))
+        monkeypatch.setattr(pool._executor, "submit", Mock(side_effect=BrokenProcessPool))
+        assert await pool.run(os.getpid) != missed.pid
+        await until(lambda: have_ended([missed]))
     finally:
         pool.close()

@@ -18,7 +18,7 @@ async def test_a_game_against_a_bot_ends_with_a_record_of_all_that_was_shown(ope
     hall = await open_hall(database)
     ann = await create(hall, game)
     await play_on(ann)
-    loaded = rinkside.load(await hall.record(ann.id))
+    loaded = rinkside.load((await hall.finished(ann.id)).game.record())
     assert ann.table["stage"] == "over"
     assert ann.view == loaded.view(0).to_dict()
     assert ann.events == [event.to_dict() for event in loaded.view(0).events]
@@ -27,7 +27,7 @@ async def test_a_game_against_a_bot_ends_with_a_record_of_all_that_was_shown(ope
 async def test_an_unfinished_game_has_no_record_to_give(hall):
     ann = await create(hall)
     with pytest.raises(Refusal, match="not_over"):
-        await hall.record(ann.id)
+        await hall.finished(ann.id)
 
 
 async def test_an_illegal_move_gets_the_rules_reason_and_changes_nothing(hall):

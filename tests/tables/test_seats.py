@@ -127,6 +127,15 @@ async def test_a_player_who_is_connected_but_idle_cannot_hold_up_the_game(open_h
     await until(lambda: ann.live.state.number(1) > 0)
 
 
+async def test_a_player_who_comes_back_to_a_resting_game_is_not_idle_at_once(hall):
+    ann, bob = await seat_two(hall)
+    await ann.play()
+    bob.close()
+    ann.live.state.played_at -= 7 * 86400
+    await visit(hall, ann.id, "bob")
+    assert await ann.refusal("stand_in", seat=1) == "player_present"
+
+
 async def test_a_rematch_takes_one_click_each_and_keeps_a_tally(hall):
     ann, bob = await seat_two(hall)
     assert await ann.refusal("rematch") == "not_over"

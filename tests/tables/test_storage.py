@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from rinkside.tables import state
 from rinkside.tables.refusal import Refusal
 from rinkside.tables.storage import schema, store
 from rinkside.tables.storage.database import REVISION, DatabaseError, database_url, is_shared, open_database
@@ -137,8 +138,8 @@ async def test_an_edition_is_stored_once_and_its_tables_keep_it(open_hall, datab
     hall = await open_hall(database)
     built_in = await hall.editions.get("duel")
     edition = built_in.from_content(built_in.content | {"name": "Pond"})
-    edition_id = await hall.editions.add("duel", edition)
-    assert await hall.editions.add("duel", edition) == edition_id
+    edition_id = await hall.editions.add(edition)
+    assert await hall.editions.add(edition) == edition_id
     tabs = [await create(hall, "duel", edition=edition_id) for _ in range(2)]
     assert run_sql(database, "SELECT count(*) FROM editions")[0][0] == 1
     assert run_sql(database, "SELECT max(length(body)) FROM entries")[0][0] < 2000
@@ -176,7 +177,34 @@ async def test_a_game_of_a_newer_version_is_refused_and_hides_no_other(open_hall
     assert [game.id for game in await hall.games_of("ann")] == [other.id]
 
 
-@pytest.mark.parametrize("text", ["mysql://localhost/games", "sqlite://", "sqlite:///:memory:", "://"])
+@pytest.mark.parametrize(("old", "new"), [("}", ""), ('"action":"', '"action":"no ')])
+async def test_a_damaged_game_is_logged_and_hides_no_other(open_hall, sqlite, caplog, old, new):
+    hall = await open_hall()
+    damaged, other = await create(hall), await create(hall)
+    run_sql(sqlite, f"UPDATE entries SET body = replace(body, '{old}', '{new}') WHERE table_id = '{damaged.id}'")
+    assert [game.id for game in await (await open_hall()).games_of("ann")] == [other.id]
+    assert "is damaged" in caplog.text
+
+
+async def test_loading_a_table_plays_each_move_once_however_many_were_taken_back(open_hall, monkeypatch):
+    ann = await create(await open_hall())
+    await play_on(ann, moves=4)
+    for _ in range(3):
+        await ann.play()
+        await ann.ok("take_back", seat=0)
+    played, replay = [], state.replay
+    monkeypatch.setattr(state, "replay", lambda game, move: played.append(replay(game, move)))
+    assert (await visit(await open_hall(), ann.id, "ann")).view == ann.view
+    assert len(played) == len(ann.live.state.moves)
+
+
+@pytest.mark.parametrize(
+    "text", ["mysql://localhost/games", "sqlite://", "sqlite:///:memory:", "://", "sqlite://data/games.db"]
+)
 def test_a_database_that_cannot_keep_games_is_refused_by_name(text):
     with pytest.raises(DatabaseError, match=r"--db|not in mysql"):
         database_url(text)
+
+
+def test_a_tilde_that_is_nobodys_home_is_part_of_the_files_name():
+    assert database_url("~games of nobody.db").database.endswith("games of nobody.db")

@@ -16,7 +16,7 @@ class HeldPool:
     def __init__(self):
         self.held = []
 
-    async def run(self, function, *arguments):
+    async def run_aside(self, function, *arguments):
         self.held.append(asyncio.get_running_loop().create_future())
         await self.held[-1]
         return function(*arguments)

@@ -77,6 +77,15 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(refused, tmp_path):
     assert (tmp_path / "games.db").read_text() == "A shopping list. " * 100
 
 
+@pytest.mark.parametrize("table", ["recipes", "alembic_version"])
+def test_another_programs_database_is_named_and_left_alone(refused, tmp_path, table):
+    path = tmp_path / "games.db"
+    run_sql(f"sqlite:///{path}", f"CREATE TABLE {table} AS SELECT '0001' AS version_num")
+    before = path.read_bytes()
+    assert "belongs to another program" in refused()
+    assert path.read_bytes() == before
+
+
 def test_a_newer_versions_database_is_refused_and_left_untouched(refused, tmp_path):
     path = tmp_path / "games.db"
     database.open_database(url := database.database_url(str(path))).dispose()

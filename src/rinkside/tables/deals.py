@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from rinkside import Game, games
+from rinkside import Game, View, games
+from rinkside.core import record
 from rinkside.core.edition import Edition
-from rinkside.core.record import FORMAT, RULES
 from rinkside.tables.entries import Dealt, Setup
 from rinkside.tables.refusal import Refusal
 
@@ -23,7 +23,11 @@ def settle(name: str, options: dict[str, Any], edition: Edition) -> Settled:
     except ValueError as error:
         raise Refusal("bad_options", detail=str(error)) from None
     view = game.view(None)
-    return Settled(view.options, tuple(int(seat in view.teams[1]) for seat in game.seats))
+    return Settled(view.options, teams_of(view))
+
+
+def teams_of(view: View) -> tuple[int, ...]:
+    return tuple(team for team, seats in enumerate(view.teams) for _ in seats)
 
 
 def deal(setup: Setup, options: dict[str, Any], edition: Edition) -> Dealt:
@@ -31,12 +35,15 @@ def deal(setup: Setup, options: dict[str, Any], edition: Edition) -> Dealt:
 
 
 def dealt(game: Game) -> Dealt:
-    record = msgspec.json.decode(game.record())
-    del record["edition"]  # It can be megabytes, and is stored once for all its tables.
-    return Dealt(record)
+    written = msgspec.json.decode(game.record())
+    del written["edition"]  # It can be megabytes, and is stored once for all its tables.
+    return Dealt(written)
 
 
 def redeal(dealt: Dealt, edition: Edition) -> Game:
-    if dealt.record["format"] > FORMAT or dealt.record["rules"] > RULES:
+    if dealt.record["format"] > record.FORMAT or dealt.record["rules"] > record.RULES:
         raise Refusal("newer_version")
-    return games.load(msgspec.json.encode(dealt.record | {"edition": msgspec.Raw(edition.json)}).decode())
+    # Not `games.load`, whose search for the ways that people save files is slow on megabytes of pictures.
+    text = msgspec.json.encode(dealt.record | {"edition": msgspec.Raw(edition.json)}).decode()
+    *_, game = record.positions(record.read(text), games.GAMES)
+    return game

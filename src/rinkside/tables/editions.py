@@ -1,5 +1,6 @@
 """Editions, each stored once under a hash of its content, so that a game keeps its cards for ever."""
 
+import asyncio
 import hashlib
 import re
 from weakref import WeakValueDictionary
@@ -20,16 +21,16 @@ class Editions:
         self._built_in: dict[str, str] = {}
         self._in_use: WeakValueDictionary[tuple[str, str], Edition] = WeakValueDictionary()
 
-    async def add(self, game: str, edition: Edition) -> str:
+    async def add(self, edition: Edition) -> str:
         """Store an edition, if it is new, and return its id."""
         edition_id = hashlib.sha256(edition.json).hexdigest()
-        await self._store.add_edition(game, edition_id, edition.json.decode())
-        self._in_use[game, edition_id] = edition
+        await self._store.add_edition(edition.game, edition_id, edition.json.decode())
+        self._in_use[edition.game, edition_id] = edition
         return edition_id
 
     async def built_in_id(self, game: str) -> str:
         if game not in self._built_in:
-            self._built_in[game] = await self.add(game, await self.get(game))
+            self._built_in[game] = await self.add(await self.get(game))
         return self._built_in[game]
 
     async def get(self, game: str, edition_id: str | None = None) -> Edition:
@@ -45,7 +46,8 @@ class Editions:
             if content is None:
                 raise Refusal("no_edition")
             try:
-                edition = self._in_use[game, edition_id] = kind.from_content(msgspec.json.decode(content))
+                edition = await asyncio.to_thread(kind.from_content, msgspec.json.decode(content))
             except ValueError:  # It was checked before it was stored, so this version is the one that falls short.
                 raise Refusal("newer_version") from None
+            self._in_use[game, edition_id] = edition
         return edition

@@ -2,12 +2,15 @@
 
 import asyncio
 import contextlib
+import logging
 import time
 from collections.abc import AsyncIterator
 from typing import Self
 
+import msgspec
 import sqlalchemy as sa
 
+from rinkside.core.edition import Edition
 from rinkside.tables import opening
 from rinkside.tables.editions import Editions
 from rinkside.tables.entries import decode_entry, decode_setup
@@ -16,10 +19,13 @@ from rinkside.tables.pool import Pool
 from rinkside.tables.refusal import Refusal
 from rinkside.tables.state import State
 from rinkside.tables.storage.store import Conflict, Store
+from rinkside.tables.storage.writes import EntryRow, TableRow
 from rinkside.tables.summary import Summary
 from rinkside.tables.table import Table
 from rinkside.tables.tokens import TABLE_ID
 from rinkside.tables.upkeep import Upkeep
+
+log = logging.getLogger(__name__)
 
 
 class Hall:
@@ -69,9 +75,8 @@ class Hall:
             row = await self.store.table(table_id) if TABLE_ID.fullmatch(table_id) else None
             if row is None:
                 raise Refusal("no_table")
-            state = State(table_id, decode_setup(row.setup), await self.editions.get(row.game, row.edition_id))
-            for entry in await self.store.entries(table_id):
-                state.apply(decode_entry(entry.body), entry.at)
+            edition = await self.editions.get(row.game, row.edition_id)
+            state = await asyncio.to_thread(_restore, row, edition, await self.store.entries(table_id))
             table = Table(state, self.store, self.pool, self.limits)
             await self.upkeep.learn_presence({table_id: table})
             self.live[table_id] = table
@@ -90,11 +95,24 @@ class Hall:
                 summaries.append(await self.summary(table_id, browser))
         return summaries
 
-    async def record(self, table_id: str) -> str:
-        """A finished game's record. An unfinished one's would give away the deal."""
+    async def finished(self, table_id: str) -> State:
+        """The only way to a record, since an unfinished game's would give away the deal."""
         table = await self.table(table_id)
         if table.state.stage != "over":
             await self.upkeep.refresh([table_id])
         if table.state.stage != "over":
             raise Refusal("not_over")
-        return table.state.started().record()
+        return table.state
+
+
+def _restore(row: TableRow, edition: Edition, entries: list[EntryRow]) -> State:
+    """A long game takes a while, so this runs off the event loop."""
+    try:
+        state = State(row.id, decode_setup(row.setup), edition)
+        for entry in entries:
+            state.apply(decode_entry(entry.body), entry.at)
+        _ = state.game  # Plays the moves.
+    except (ValueError, msgspec.DecodeError) as error:  # Its words could name a card, so they are not logged.
+        log.error("The game made at %s is damaged in the database (%s)", row.created_at, type(error).__name__)
+        raise Refusal("server_error") from None
+    return state

@@ -3,8 +3,9 @@
 import hashlib
 from typing import NamedTuple
 
-from rinkside import View, games
+from rinkside import games
 from rinkside.core import record
+from rinkside.core.edition import Edition
 from rinkside.core.text import decode
 from rinkside.tables import deals, tokens
 from rinkside.tables.change import new_table
@@ -15,7 +16,7 @@ from rinkside.tables.seating import Seat, Seating
 from rinkside.tables.storage.store import Conflict
 
 MOST_MOVES = 10_000
-"""A table is played through whenever it is loaded, and no other table moves meanwhile."""
+"""A table is played through whenever it is loaded, and its replay is sent whole."""
 
 _LONGEST_REASON = 400
 
@@ -23,7 +24,8 @@ _LONGEST_REASON = 400
 class Checked(NamedTuple):
     table_id: str  # from the content, so that one game is stored once however its file was saved
     dealt: Dealt
-    end: View
+    edition: Edition
+    seating: Seating
 
 
 def check(data: bytes) -> Checked:
@@ -37,16 +39,17 @@ def check(data: bytes) -> Checked:
         raise Refusal("bad_record", detail=str(error)[:_LONGEST_REASON]) from None
     if not game.outcome:
         raise Refusal("unfinished_record")
-    return Checked(hashlib.sha256(game.record().encode()).hexdigest()[:24], deals.dealt(game), game.view(None))
+    end = game.view(None)
+    # A record names nobody, so its seats belong to a browser that does not exist.
+    nobody = Seat(tokens.hashed(tokens.new_token()))
+    seating = Seating((nobody,) * len(game.seats), deals.teams_of(end), end.options)
+    return Checked(hashlib.sha256(game.record().encode()).hexdigest()[:24], deals.dealt(game), end.edition, seating)
 
 
 async def keep(hall: Hall, checked: Checked) -> None:
-    table_id, dealt, end = checked
-    setup = Setup(end.game, await hall.editions.add(end.game, end.edition), bot_seed="")
-    # A record names nobody, so its seats belong to a browser that does not exist.
-    nobody = Seat(tokens.hashed(tokens.new_token()))
-    teams = tuple(team for team, seats in enumerate(end.teams) for _ in seats)
-    write = new_table(table_id, setup, Seated(Seating((nobody,) * len(teams), teams, end.options)), dealt)
+    table_id, dealt, edition, seating = checked
+    setup = Setup(edition.game, await hall.editions.add(edition), bot_seed="")
+    write = new_table(table_id, setup, Seated(seating), dealt)
     write.finished = True
     try:
         await hall.store.write(write)

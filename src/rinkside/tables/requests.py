@@ -1,8 +1,8 @@
 """What a tab may ask of its table: the shape of each request, and who answers it."""
 
-from typing import Any, Literal, assert_never
+from typing import Annotated, Any, Literal, assert_never
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rinkside.tables import moves, seats, tokens
 from rinkside.tables.bot_turns import advise
@@ -15,7 +15,7 @@ from rinkside.tables.watcher import Frame, Watcher
 
 
 class Envelope(Struct, frozen=True, kw_only=True):
-    id: int | str | None = None
+    id: int | Annotated[str, Meta(max_length=64)] | None = None
 
 
 class Play(Envelope, frozen=True, tag="play"):

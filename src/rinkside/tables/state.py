@@ -1,6 +1,5 @@
 """A table as its entries have left it. No I/O: the same entries give every process the same state."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from rinkside import Game, View
@@ -24,12 +23,13 @@ class State:
         self.edition = edition
         self.size = 0  # entries so far
         self.seating = Seating((), (), {})
-        self.game: Game | None = None
         self.moves: list[Moved] = []  # those that stand
         self.accepted: dict[int, list[str]] = {}  # by seat, taken back or not, so that a repeat is known
         self.take_backs = 0
         self.played_at = 0.0
-        self._dealt = Dealt({})
+        self._opening: Game | None = None
+        self._game: Game | None = None
+        self._played = 0  # how many of `moves` are in `_game`
         self._views: dict[int | None, View] = {}
         self._automatic: dict[int, str | None] | None = None
 
@@ -37,17 +37,17 @@ class State:
         """Take in the next entry. `played` is the game after it, if the caller has that already."""
         match entry:
             case Moved():
-                self.game = played or _replayed(self.started(), [entry])
                 self.moves.append(entry)
+                if played:
+                    self._game, self._played = played, len(self.moves)
                 self.accepted.setdefault(entry.seat, []).append(entry.action)
             case Seated():
                 self.seating = entry.seating
             case Dealt():
-                self._dealt = entry
-                self.game = deals.redeal(entry, self.edition)
+                self._game = self._opening = deals.redeal(entry, self.edition)
             case TookBack():
                 del self.moves[entry.keep :]
-                self.game = _replayed(deals.redeal(self._dealt, self.edition), self.moves)
+                self._game, self._played = self._opening, 0
                 self.accepted[entry.seat].append(TAKE_BACK)
                 self.take_backs += 1
         self.size += 1
@@ -57,8 +57,19 @@ class State:
             self._automatic = None
 
     @property
+    def game(self) -> Game | None:
+        """Stored moves are played only now, so that loading a table skips all that were taken back."""
+        if self._game and self._played < len(self.moves):
+            game = self._game.copy()
+            for move in self.moves[self._played :]:
+                replay(game, Move(move.seat, move.action, move.drawn))
+            self._game, self._played = game, len(self.moves)
+        return self._game
+
+    @property
     def stage(self) -> Stage:
-        return "waiting" if self.game is None else "playing" if self.game.to_act else "over"
+        game = self.game
+        return "waiting" if game is None else "playing" if game.to_act else "over"
 
     def started(self) -> Game:
         if self.game is None:
@@ -136,10 +147,3 @@ class State:
         if self.game and self.game.outcome and self.game.outcome.winners:
             wins[self.seating.teams[self.game.outcome.winners[0]]] += 1
         return wins[0], wins[1]
-
-
-def _replayed(game: Game, moves: Iterable[Moved]) -> Game:
-    game = game.copy()
-    for move in moves:
-        replay(game, Move(move.seat, move.action, move.drawn))
-    return game

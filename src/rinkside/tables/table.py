@@ -111,7 +111,9 @@ class Table:
     def _attendance(self) -> Attendance:
         state = self.state
         connected = tuple([self.presence.connected(seat.browser) for seat in state.seating.seats])
-        idle = state.asked if time.time() - state.played_at > self.limits.idle_seconds else ()
+        patience = self.limits.idle_seconds
+        late = state.asked if time.time() - state.played_at > patience else ()
+        idle = tuple([seat for seat in late if not self.presence.came_within(state.seating[seat].browser, patience)])
         return Attendance(self.presence.host(state.seating), connected, idle)
 
     def _publish(self, entry: Entry | None) -> None:

@@ -1,5 +1,8 @@
 """The routes that answer scripts and not people."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 import msgspec
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -10,6 +13,8 @@ from rinkside.tables.opening import Order
 from rinkside.tables.refusal import Refusal
 from rinkside.tables.summary import table_url
 from rinkside.web import invites
+
+Result = TypeVar("Result")
 
 
 async def create_table(request: Request) -> Response:
@@ -32,6 +37,13 @@ async def read_body(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
+async def digest_body(request: Request, limit: int, read: Callable[[bytes], Result]) -> Result:
+    """What `read` makes of a large body, in another process: parsing one can hold the interpreter lock for seconds."""
+    hall: Hall = request.app.state.tables
+    with request.app.state.visitors.job(request, "too_fast"):
+        return await hall.pool.run_aside(read, await read_body(request, limit))
+
+
 async def table_edition(request: Request) -> Response:
     table = await request.app.state.tables.table(request.path_params["id"])
     return json_response(table.state.edition.to_dict())
@@ -44,7 +56,7 @@ async def game_edition(request: Request) -> Response:
 
 async def table_qr(request: Request) -> Response:
     table = await request.app.state.tables.table(request.path_params["id"])
-    return invites.qr_response(invites.invite(request, table.state.id)["url"])
+    return invites.qr_response(invites.site_url(request) + table_url(table.state.id))
 
 
 async def site_qr(request: Request) -> Response:

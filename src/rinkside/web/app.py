@@ -1,5 +1,6 @@
 """The web application: its routes, and what a failure looks like."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 
@@ -28,6 +29,7 @@ _FAILURES = {
     "not_over": (409, "error.not_over"),
     "newer_version": (409, "error.newer_version"),
     "too_large": (413, "error.server"),
+    "too_fast": (429, "error.server"),
     "too_many_tables": (429, "error.server"),
     "too_many_uploads": (429, "error.server"),
     "too_many_records": (429, "error.server"),
@@ -62,6 +64,7 @@ def create_app(settings: Settings) -> ASGIApp:
     )
     app.state.build = build
     app.state.address = settings.address
+    app.state.reel_turn = asyncio.Lock()
     app.state.visitors = Visitors(settings.limits)
     return Gate(GZipMiddleware(app, compresslevel=6), settings.address)
 

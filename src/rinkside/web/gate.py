@@ -13,7 +13,7 @@ from rinkside.web.address import Address
 COOKIE = "rinkside"
 
 _TOKEN = re.compile(r"[\w-]{32}", re.ASCII)
-_HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
+_HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; every visit renews it
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' ws://{host} wss://{host}; "

@@ -1,6 +1,7 @@
 """Links to hand to other devices, and their QR codes."""
 
 import io
+from typing import Any
 
 import segno
 from starlette.requests import HTTPConnection
@@ -9,7 +10,7 @@ from starlette.responses import Response
 from rinkside.tables.summary import table_url
 from rinkside.web.address import Address
 
-_LOOK = {"border": 3, "scale": 6, "dark": "#000", "light": "#fff"}
+_LOOK: dict[str, Any] = {"border": 3, "scale": 6, "dark": "#000", "light": "#fff"}
 
 
 def site_url(connection: HTTPConnection) -> str:
@@ -18,8 +19,8 @@ def site_url(connection: HTTPConnection) -> str:
     return address.url or f"{scheme}://{connection.headers['host']}"
 
 
-def invite(connection: HTTPConnection, table_id: str) -> dict[str, str]:
-    path = table_url(table_id)
+def invite(connection: HTTPConnection, path: str) -> dict[str, str]:
+    """The link to a table's or a replay's page."""
     return {"url": site_url(connection) + path, "qr": f"{path}/qr.svg", "reach": connection.app.state.address.reach}
 
 

@@ -12,11 +12,13 @@ from rinkside import IllegalAction
 from rinkside.tables.hall import Hall
 from rinkside.tables.limits import Allowance
 from rinkside.tables.refusal import Refusal
-from rinkside.tables.requests import Cheer, Envelope, Hint, Request, SeatLink, answer
+from rinkside.tables.requests import Cheer, Envelope, Hint, Ping, Play, Rematch, Request, SeatLink, Show, answer
+from rinkside.tables.summary import table_url
 from rinkside.tables.table import Table
 from rinkside.tables.watcher import Frame, Watcher
 from rinkside.web import invites
 from rinkside.web.aids import AIDS
+from rinkside.web.visitors import Visitors
 
 log = logging.getLogger(__name__)
 
@@ -47,11 +49,11 @@ class Line:
         self._limits = table.limits
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
         self._messages = Allowance(2 * table.limits.messages_per_second, 2)
-        self._cheers = Allowance(table.limits.cheers_per_minute, 60)
+        self._visitors: Visitors = socket.app.state.visitors
         self._hint: asyncio.Task[None] | None = None
         self._tasks: list[asyncio.Task[None]] = []
         state = table.state
-        about = {"build": socket.app.state.build, "invite": invites.invite(socket, state.id)}
+        about = {"build": socket.app.state.build, "invite": invites.invite(socket, table_url(state.id))}
         self._watcher = Watcher(table, socket.state.browser, self._send, AIDS[state.setup.game], about)
 
     async def run(self) -> None:
@@ -100,15 +102,20 @@ class Line:
             request = _requests.decode(data)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise Refusal("bad_request", detail=str(error)) from None
-        if isinstance(request, Cheer) and not self._cheers.spend():
-            raise Refusal("too_fast")
+        if isinstance(request, Cheer):
+            self._visitors.count_cheer(self._socket)
+        if isinstance(request, Rematch):
+            self._visitors.count_table(self._socket)
+        elif not isinstance(request, Play | Show | Hint | Ping):  # Moves run out; these others never do.
+            self._visitors.count_change(self._socket)
         if isinstance(request, Hint) and self._hint and not self._hint.done():
             raise Refusal("busy")
         return request
 
     async def _answer(self, request: Request) -> None:
         try:
-            reply = await answer(self._watcher, request)
+            with self._visitors.job(self._socket, "busy") if isinstance(request, Hint) else contextlib.nullcontext():
+                reply = await answer(self._watcher, request)
             if isinstance(request, SeatLink):
                 reply |= invites.seat_link(self._socket, self._watcher.table.state.id, reply["token"])
             self._send({"type": "ok", "id": request.id, **reply})

@@ -1,54 +1,71 @@
-"""How much each address is using: its open sockets, and the tables and editions that it has added lately."""
+"""How much each visitor is using: what they hold at once, and what they have done lately."""
 
 import contextlib
 import ipaddress
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 
 from starlette.requests import HTTPConnection
 
 from rinkside.tables.limits import Allowance, Limits
 from rinkside.tables.refusal import Refusal
 
+_MINUTE, _HOUR = 60, 3600
+
 
 class Visitors:
+    """Past a limit, each method raises its `Refusal`."""
+
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._sockets: Counter[str] = Counter()
-        self._hourly: dict[tuple[str, str], Allowance] = {}
+        self._held: Counter[tuple[str, str]] = Counter()
+        self._allowances: dict[tuple[str, str], Allowance] = {}
 
     def count_table(self, connection: HTTPConnection) -> None:
-        self._count(connection, self._limits.tables_per_hour, "too_many_tables")
+        self._count(_address(connection), "too_many_tables", self._limits.tables_per_hour, _HOUR)
 
     def count_upload(self, connection: HTTPConnection) -> None:
-        self._count(connection, self._limits.uploads_per_hour, "too_many_uploads")
+        self._count(_address(connection), "too_many_uploads", self._limits.uploads_per_hour, _HOUR)
 
     def count_record(self, connection: HTTPConnection) -> None:
-        self._count(connection, self._limits.uploads_per_hour, "too_many_records")
+        self._count(_address(connection), "too_many_records", self._limits.uploads_per_hour, _HOUR)
 
     def count_review(self, connection: HTTPConnection) -> None:
-        self._count(connection, self._limits.reviews_per_hour, "too_many_reviews")
+        self._count(_address(connection), "too_many_reviews", self._limits.reviews_per_hour, _HOUR)
 
-    def _count(self, connection: HTTPConnection, limit: int, refusal: str) -> None:
-        key = _address(connection), refusal
-        if key not in self._hourly:
-            self._hourly = {other: left for other, left in self._hourly.items() if not left.is_whole()}
-            self._hourly[key] = Allowance(limit, 3600)
-        if not self._hourly[key].spend():
+    def count_change(self, connection: HTTPConnection) -> None:
+        self._count(_address(connection), "too_fast", self._limits.changes_per_minute, _MINUTE)
+
+    def count_cheer(self, connection: HTTPConnection) -> None:
+        self._count(connection.state.browser, "too_fast", self._limits.cheers_per_minute, _MINUTE)
+
+    def socket(self, connection: HTTPConnection) -> AbstractContextManager[None]:
+        return self._hold((_address(connection), "socket"), self._limits.sockets_per_address, "too_many_sockets")
+
+    def job(self, connection: HTTPConnection, refusal: str) -> AbstractContextManager[None]:
+        """Work for the pool: a hint, or an upload, which is in memory for as long as it waits."""
+        return self._hold((_address(connection), "job"), self._limits.jobs_per_address, refusal)
+
+    def _count(self, who: str, refusal: str, limit: int, seconds: float) -> None:
+        key = who, refusal
+        if key not in self._allowances:
+            self._allowances = {other: left for other, left in self._allowances.items() if not left.is_whole()}
+            self._allowances[key] = Allowance(limit, seconds)
+        if not self._allowances[key].spend():
             raise Refusal(refusal, limit=limit)
 
     @contextlib.contextmanager
-    def socket(self, connection: HTTPConnection) -> Iterator[None]:
-        address, limit = _address(connection), self._limits.sockets_per_address
-        if self._sockets[address] >= limit:
-            raise Refusal("too_many_sockets", limit=limit)
-        self._sockets[address] += 1
+    def _hold(self, key: tuple[str, str], limit: int, refusal: str) -> Iterator[None]:
+        if self._held[key] >= limit:
+            raise Refusal(refusal, limit=limit)
+        self._held[key] += 1
         try:
             yield
         finally:
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
 
 
 def _address(connection: HTTPConnection) -> str:

@@ -1,5 +1,6 @@
 """Opening a database: finding it, checking its version and migrating it."""
 
+import os
 import sqlite3
 import time
 from pathlib import Path
@@ -16,7 +17,7 @@ _MIGRATION_LOCK = 0x72696E6B
 _PATIENCE = 10  # seconds to wait for a lock or a connection
 
 
-class DatabaseError(Exception):
+class DatabaseError(ValueError):
     """The database cannot be used. The message is for the host."""
 
 
@@ -33,9 +34,9 @@ def database_url(text: str | None) -> sa.URL:
         return url.set(drivername="postgresql+psycopg")
     if kind != "sqlite":
         raise DatabaseError(f"Rinkside keeps its games in SQLite or PostgreSQL, not in {kind}.")
-    if not url.database or url.database == ":memory:":
+    if not url.database or url.database == ":memory:" or url.host or url.username or url.port:
         raise DatabaseError("Rinkside stores every move, so --db must name a file: sqlite:///FILE.")
-    return url.set(drivername="sqlite", database=str(Path(url.database).expanduser()))
+    return sa.URL.create("sqlite", database=os.path.expanduser(url.database))  # noqa: PTH111  # Path's can raise.
 
 
 def is_shared(url: sa.URL) -> bool:
@@ -100,11 +101,21 @@ def _migrate(engine: sa.Engine) -> None:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         else:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
-        revision = None
-        if sa.inspect(connection).has_table("alembic_version"):
-            revision = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+        revision = _revision(connection)
         if revision != REVISION:
             upgrade(connection, revision)
+
+
+def _revision(connection: sa.Connection) -> str | None:
+    """None in a new database. One on PostgreSQL may hold other tables too, as long as Alembic does not keep them."""
+    url, names = connection.engine.url, set(sa.inspect(connection).get_table_names())
+    if {"alembic_version", "entries"} <= names:
+        return connection.scalar(sa.text("SELECT version_num FROM alembic_version"))  # type: ignore[no-any-return]
+    if "alembic_version" in names or (names and not is_shared(url)):
+        raise DatabaseError(
+            f"{_describe(url)} belongs to another program, and has been left as it is.\nName another place with --db."
+        )
+    return None
 
 
 def upgrade(connection: sa.Connection, revision: str | None, target: str = "head") -> None:

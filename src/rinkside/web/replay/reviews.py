@@ -1,6 +1,6 @@
 """The reviews that this process is making or has lately made.
 
-One is made at a time, and one step of it at a time, so the pool always has a process free for the tables' bots.
+One is made at a time, in short steps, so that an upload need not wait for all of it.
 """
 
 import asyncio
@@ -71,15 +71,15 @@ class Reviews:
 
 
 async def _review(job: Job, record: str, pool: Pool) -> None:
-    passages = await pool.run(review.passages, record)
+    passages = await pool.run_aside(review.passages, record)
     scans = []
     for passage in passages:
-        scans.append(await pool.run(review.scan, passage))
+        scans.append(await pool.run_aside(review.scan, passage))
         job.progress = len(scans) / review.MOST_STEPS
     job.found = review.conclude(scans, [])
     doubts = review.shortlist(scans)
     moments: list[review.Moment] = []
     for doubt in doubts:
         job.progress = (len(scans) + len(moments)) / (len(scans) + len(doubts))
-        moments.append(await pool.run(review.examine, doubt))
+        moments.append(await pool.run_aside(review.examine, doubt))
     job.found, job.progress = review.conclude(scans, moments), 1

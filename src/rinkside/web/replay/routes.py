@@ -1,9 +1,9 @@
-"""The replay's page and what it asks for. `Hall.record` is the only way in, and refuses a game that is not over."""
+"""The replay's page and what it asks for. `Hall.finished` is the only way in, and refuses a game that is not over."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import contextlib
+from collections.abc import AsyncIterator
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
@@ -11,71 +11,80 @@ from rinkside.core.text import MOST_BYTES
 from rinkside.tables import records
 from rinkside.tables.hall import Hall
 from rinkside.tables.refusal import Refusal
-from rinkside.tables.summary import Summary
+from rinkside.tables.state import State
+from rinkside.tables.summary import seat_summaries
 from rinkside.web import invites, pages
-from rinkside.web.api import json_response, read_body
+from rinkside.web.api import digest_body, json_response
 from rinkside.web.replay import reels
 from rinkside.web.replay.reviews import Reviews
 
-_reader = ThreadPoolExecutor(1, "record")
-
 
 async def page(request: Request) -> Response:
-    table, _ = await _finished(request)
-    return pages.render(request, "replay.html", game=table.game, table_id=table.id)
+    table = await _finished(request)
+    return pages.render(request, "replay.html", game=table.setup.game, table_id=table.id)
 
 
 async def download(request: Request) -> Response:
-    table, record = await _finished(request)
-    save_as = {"content-disposition": f'attachment; filename="{table.game}-{table.id}.json"'}
-    return Response(record, media_type="application/json", headers=save_as)
+    table = await _finished(request)
+    save_as = {"content-disposition": f'attachment; filename="{table.setup.game}-{table.id}.json"'}
+    return Response(table.started().record(), media_type="application/json", headers=save_as)
 
 
 async def qr(request: Request) -> Response:
-    table, _ = await _finished(request)
+    table = await _finished(request)
     return invites.qr_response(invites.site_url(request) + _path(table.id))
 
 
 async def outline(request: Request) -> Response:
-    table, record = await _finished(request)
-    path = _path(table.id)
-    link = {"url": invites.site_url(request) + path, "qr": f"{path}/qr.svg", "reach": request.app.state.address.reach}
-    return json_response(
-        {"options": table.options, "seats": table.seats, "link": link, "steps": await reels.steps(record)}
-    )
+    table = await _finished(request)
+    about = {
+        "options": table.seating.options,
+        "seats": seat_summaries(table, request.state.browser),
+        "link": invites.invite(request, _path(table.id)),
+    }
+    async with _in_turn(request):
+        return json_response(about | {"steps": await reels.steps(table.started().record())})
 
 
 async def sights(request: Request) -> Response:
-    table, record = await _finished(request)
-    seats = {str(seat.seat): seat.seat for seat in table.seats}
+    game = (await _finished(request)).started()
+    seats = {str(seat): seat for seat in game.seats}
     if request.path_params["seat"] not in seats:
         raise Refusal("no_such_seat")
-    return json_response(await reels.sights(record, seats[request.path_params["seat"]]))
+    async with _in_turn(request):
+        return json_response(await reels.sights(game.record(), seats[request.path_params["seat"]]))
 
 
 async def review(request: Request) -> Response:
     """Starts the review unless it has been started, and tells how far it is. The page asks until it is done."""
     reviews: Reviews = request.app.state.reviews
-    table, record = await _finished(request)
+    table = await _finished(request)
     if table.id not in reviews:
         reviews.require_room()
         request.app.state.visitors.count_review(request)
-        reviews.start(table.id, record, request.app.state.tables.pool)
+        reviews.start(table.id, table.started().record(), request.app.state.tables.pool)
     return json_response(reviews.report(table.id))
 
 
 async def upload(request: Request) -> Response:
     request.app.state.visitors.count_record(request)
-    body = await read_body(request, MOST_BYTES)
-    checked = await asyncio.get_running_loop().run_in_executor(_reader, records.check, body)
+    checked = await digest_body(request, MOST_BYTES, records.check)
     await records.keep(request.app.state.tables, checked)
     return JSONResponse({"id": checked.table_id, "url": _path(checked.table_id)}, 201)
 
 
-async def _finished(request: Request) -> tuple[Summary, str]:
+async def _finished(request: Request) -> State:
     hall: Hall = request.app.state.tables
-    record = await hall.record(request.path_params["id"])
-    return await hall.summary(request.path_params["id"], request.state.browser), record
+    return await hall.finished(request.path_params["id"])
+
+
+@contextlib.asynccontextmanager
+async def _in_turn(request: Request) -> AsyncIterator[None]:
+    """One reel is made at a time, or a crowd of them would slow every live table and fill the memory."""
+    async with request.app.state.reel_turn:
+        if await request.is_disconnected():
+            raise ClientDisconnect
+        yield
 
 
 def _path(table_id: str) -> str:
