@@ -205,3 +205,9 @@ def test_a_bad_flag_or_file_is_refused_by_name(run, line, said):
     done = run(line)
     assert (done.exit_code, done.stdout) == (1, "")
     assert said in done.stderr
+
+
+def test_a_command_that_is_not_on_the_path_is_named_as_it_was_typed(run, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr("sys.argv", [".venv/bin/rinkside"])
+    assert "To go on: .venv/bin/rinkside play duel" in run("play duel --seed 1", "quit\n").output

@@ -1,6 +1,9 @@
 """`rinkside edition export` and `rinkside edition check`."""
 
+import errno
+
 import pytest
+import typer
 from typer.testing import CliRunner
 
 import rinkside
@@ -41,3 +44,14 @@ def test_check_says_what_is_in_the_box_and_its_name_stays_text(tmp_path):
     result = run("check", tmp_path / "mine.toml", charset="ascii")
     assert result.exit_code == 0
     assert result.output.endswith('"[red]\\xc9tang" has 32 Game Cards, 7 Round Cards and 3 items.\n')
+
+
+def test_an_export_to_a_full_disk_gets_a_plain_message(monkeypatch):
+    def echo(message, nl=True, err=False, echo=typer.echo):
+        if not err:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        echo(message, nl=nl, err=err)
+
+    monkeypatch.setattr(typer, "echo", echo)
+    result = run("export", "duel")
+    assert (result.exit_code, result.stderr) == (1, "Cannot write a file: No space left on device.\n")

@@ -2,7 +2,9 @@
 
 import os
 import shlex
+import shutil
 import subprocess
+import sys
 import tempfile
 from itertools import count
 from pathlib import Path
@@ -57,4 +59,5 @@ def rescue(folder: Path, stem: str, record: str) -> Path:
 def command(*words: object) -> str:
     """A `rinkside` command that can be pasted into this system's shell."""
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return join(["rinkside", *map(str, words)])
+    off_the_path = Path(sys.argv[0]).stem == "rinkside" and not shutil.which("rinkside")
+    return join([sys.argv[0] if off_the_path else "rinkside", *map(str, words)])

@@ -11,6 +11,7 @@ from typer import Context, Option
 
 import rinkside
 from rinkside.cli import flags
+from rinkside.cli.errors import plain_errors
 
 
 def play(
@@ -38,7 +39,6 @@ def play(
     """Play a game in the terminal. Ctrl-C saves it."""
     from rinkside.cli import files
     from rinkside.cli.terminal.board import require_seat
-    from rinkside.cli.terminal.screen import plain_errors
     from rinkside.cli.terminal.sitting import Sitting
 
     with plain_errors():

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from rinkside.cli.errors import plain_errors
+
 
 def replay(
     file: Annotated[Path, Argument(metavar="FILE", help="A game's record.", show_default=False)],
@@ -13,7 +15,6 @@ def replay(
     seat: Annotated[int | None, Option(metavar="N", help="Show only what this seat saw.")] = None,
 ) -> None:
     """Step through a recorded game. Outside a terminal, print its play-by-play and its last position."""
-    from rinkside.cli.terminal.screen import plain_errors
     from rinkside.cli.terminal.viewer import Viewer
     from rinkside.editions.files import read_text
 

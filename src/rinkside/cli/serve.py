@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
+from rinkside.cli.errors import plain_errors
+
 if TYPE_CHECKING:
     from rinkside.web.address import Address
 
@@ -37,14 +39,14 @@ def serve(
 ) -> None:
     """Serve both games to browsers."""
     from rinkside.tables.limits import Limits
-    from rinkside.tables.storage.database import DatabaseError, database_url, is_shared, open_database
+    from rinkside.tables.storage.database import database_url, is_shared, open_database
     from rinkside.web import server
     from rinkside.web.address import Address, http_url, is_every_address, is_loopback
     from rinkside.web.settings import Settings
 
     if lan and is_loopback(host):
         host = "0.0.0.0"
-    try:
+    with plain_errors():
         database = database_url(db)
         if workers > 1 and not is_shared(database):
             raise ValueError(
@@ -56,9 +58,6 @@ def serve(
         port = listener.getsockname()[1]
         address = Address.of(host, port, public_url)
         open_database(database).dispose()
-    except (ValueError, DatabaseError) as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(1) from None
 
     url = http_url("127.0.0.1" if host == "0.0.0.0" else "::1" if is_every_address(host) else host, port)
     _greet(url, address, lan)

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Context, Option
 
 from rinkside.cli import flags
+from rinkside.cli.errors import plain_errors
 
 _OUTPUT = "Output"
 
@@ -46,7 +47,6 @@ def simulate(
 ) -> None:
     """Play many games between two bots, and print the statistics."""
     from rinkside.cli.experiment import Experiment
-    from rinkside.cli.terminal.screen import plain_errors
     from rinkside.lab import Match
 
     with plain_errors():

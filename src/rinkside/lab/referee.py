@@ -50,7 +50,8 @@ class Referee:
         self._process.wait()
         with suppress(OSError):
             self._requests.close()
-        self._trail.unlink(missing_ok=True)
+        with suppress(OSError):  # On Windows a dying process may still hold it.
+            self._trail.unlink()
 
     def _listen(self) -> None:
         with cast(IO[bytes], self._process.stdout) as answers, suppress(EOFError, pickle.UnpicklingError):
@@ -59,7 +60,7 @@ class Referee:
         self._answers.put(None)
 
     def _ask(self, request: Match | range, limit: float) -> Batch:
-        with suppress(BrokenPipeError):  # The listener reports a dead process.
+        with suppress(OSError):  # The listener reports a dead process. On Windows its pipe is no BrokenPipeError.
             pickle.dump(request, self._requests)
             self._requests.flush()
         # Ticks and not the clock, so that a laptop's sleep is not taken for a hang.

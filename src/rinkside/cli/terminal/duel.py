@@ -30,7 +30,7 @@ def position(view: DuelView, hands: Mapping[int, Sequence[Card]], names: Sequenc
     parts: list[RenderableType] = [*_scoreboard(view), "", Columns(areas, padding=(1, 4)), "", _piles(view)]
     for seat, hand in hands.items():
         cards = [Text("\n").join(faces.of(card)) for card in hand]
-        parts += [text(f"Hand of {names[seat]}", "bold"), Columns(cards)]
+        parts += [text(f"Hand of {names[seat]}", "bold"), Columns(cards, padding=(0, 3))]
     return Group(*parts)
 
 

@@ -3,8 +3,7 @@
 import codecs
 import io
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from rich.console import Console
 from rich.text import Text
@@ -57,18 +56,3 @@ class Screen(Console):
         if self.is_terminal:
             self.clear()
             self.file.write("\x1b[3J")
-
-
-@contextmanager
-def plain_errors() -> Iterator[None]:
-    """End the command with a message and status 1, and no traceback, at a fault that its user can mend."""
-    try:
-        yield
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        Screen(stderr=True).say(f"Cannot write {error.filename or 'a file'}: {error.strerror or error}.")
-        raise SystemExit(1) from None
-    except (ValueError, ModuleNotFoundError) as error:
-        Screen(stderr=True).say(error)
-        raise SystemExit(1) from None

@@ -8,6 +8,7 @@ from rinkside.core.game import RESIGN, Game
 from rinkside.core.refusal import IllegalAction
 from rinkside.core.values import Action
 from rinkside.core.view import View
+from rinkside.tables.forced import forced_choice
 
 HELP = "Type a move's number or its text. 'quit' or Ctrl-C saves the game, and 'resign' gives it up."
 
@@ -33,18 +34,13 @@ class Sitting:
             view = self.game.view(seat)
             if seat not in self._people:
                 self._move(seat, self._bot(view))
-            elif self._is_forced(view):
-                self._move(seat, view.legal_actions[0])
+            elif action := forced_choice(view, private=len(self._people) > 1):
+                self._move(seat, action)
             else:
                 self._ask(seat, view)
         view = self.game.view(self._looking if len(self._people) == 1 else None)
         board.draw(self._screen, view, {}, self._names)
         board.tell(self._screen, view.history.since(max(self._told.values())))
-
-    def _is_forced(self, view: View) -> bool:
-        """A lone `pass` is still asked among people, or skipping it would show that there was nothing to add."""
-        kinds = [action.kind for action in view.legal_actions]
-        return kinds == ["draw"] or (kinds == ["pass"] and len(self._people) == 1)
 
     def _move(self, seat: int, action: Action | str) -> None:
         game = self.game.copy()
