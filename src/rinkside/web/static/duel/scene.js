@@ -32,6 +32,7 @@ export function sceneOf({ view, aids, hands, events }, before, spent) {
     teams: view.teams,
     turn: view.to_act[0] ?? null,
     winner: winner === undefined ? null : teamOf(view, winner),
+    resigned: view.outcome?.reason === "resignation",
     score: view.score,
     goals: view.options.goals,
     number: view.round,

@@ -56,6 +56,7 @@
  * @property {number[][]} teams
  * @property {number | null} turn
  * @property {number | null} winner
+ * @property {boolean} resigned whether that is how the game ended
  * @property {number[]} score
  * @property {number} goals
  * @property {number} number the round's

@@ -31,7 +31,7 @@ function tally(events) {
     }
     if (kind === "game_over") total.goals = event.score;
   }
-  return { columns: [...periods, total], shootout };
+  return { columns: periods.length > 1 ? [...periods, total] : periods, shootout };
 }
 
 /** @param {Host} host @param {GameEvent[]} events */

@@ -10,9 +10,11 @@ import { cardName, nationName } from "../names.js";
  * @param {Scene} scene
  * @returns {Question}
  */
-export function watch(host, { seat, turn, winner, score }) {
+export function watch(host, { seat, turn, winner, resigned, score }) {
   function prompt() {
     if (turn !== null) return t("duel.prompt.wait", { name: host.name(turn) });
+    if (resigned && winner !== null)
+      return t("duel.prompt.resigned", { nation: nationName(winner), other: nationName(1 - winner) });
     const result = { high: Math.max(...score), low: Math.min(...score) };
     return winner === null
       ? t("duel.prompt.drawn", result)

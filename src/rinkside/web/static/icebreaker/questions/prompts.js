@@ -10,6 +10,8 @@ import { endings } from "./looks.js";
 export function waiting(host, { view }) {
   if (view.outcome) {
     const [winner] = view.outcome.winners;
+    if (view.outcome.reason === "resignation")
+      return t("icebreaker.wait.resigned", { club: host.teamName(winner), other: host.teamName(1 - winner) });
     const score = view.score.toSorted((a, b) => b - a).join("–");
     return winner === undefined
       ? t("icebreaker.wait.drawn", { score })

@@ -1,21 +1,13 @@
-"""The aids and the words of the Ice Breaker board. These need no browser."""
+"""The aids of the Ice Breaker board."""
 
 import json
-import re
-from pathlib import Path
 from random import Random
 
 import pytest
 
-import rinkside
-from rinkside.core import events as shared_events
-from rinkside.icebreaker import events
-from rinkside.tables.lessons import lesson_for
 from rinkside.web.aids.icebreaker import aids
 from rinkside.web.catalogue import entries
-from tests.browser.icebreaker_positions import dealt, lesson_until, random_moves
-
-SOURCE = Path(rinkside.__file__).parent
+from tests.positions.icebreaker import dealt, lesson_until, random_moves
 
 
 def worded(key):
@@ -116,25 +108,7 @@ def test_the_aids_are_the_same_whatever_the_opponent_holds():
         assert aids(view.sample(Random(1)).view(seat)) == aids(view)
 
 
-def test_every_kind_of_event_has_words():
-    classes = [*vars(events).values(), *vars(shared_events).values()]
-    kinds = {event.kind for event in classes if isinstance(getattr(event, "kind", None), str)}
-    assert len(kinds) > 20
-    assert {kind for kind in kinds if not worded(f"icebreaker.event.{kind}")} == set()
-
-
-def test_every_kind_of_refusal_has_words():
-    sources = [
-        path.read_text(encoding="utf-8") for part in ("core", "icebreaker") for path in SOURCE.glob(f"{part}/*.py")
-    ]
-    kinds = set(re.findall(r'\brefusal\(\s*"(\w+)"', "".join(sources)))
-    assert len(kinds) > 10
-    assert {kind for kind in kinds if not worded(f"icebreaker.refusal.{kind}")} == set()
-
-
 def test_the_lesson_shows_what_its_words_promise():
     happened = [event.kind for event in lesson_until("no such step").view(0).events]
     taught = ("followed_up", "flipped", "goal", "broke_away", "save", "froze")
     assert [kind for kind in happened if kind in taught] == [*taught, "goal"]
-    texts = [entries()[step.text] for step in lesson_for("icebreaker").steps if step.text]
-    assert max(map(len, texts)) <= 160

@@ -1,17 +1,16 @@
 """Ice Breaker, played in Chromium as people play it."""
 
-import json
 import re
 from collections import Counter
 
 import pytest
 
 import rinkside
+from tests.browser.boards.staged import Staged
 from tests.browser.chromium import PHONE
-from tests.browser.icebreaker_positions import dealt, finished, just_before, lesson_until
 from tests.browser.reach import press
-from tests.browser.staged import Staged
 from tests.browser.table import advance, move, open_table, play, wait_for
+from tests.positions.icebreaker import dealt, finished, just_before, lesson_until
 
 GAME = "icebreaker"
 
@@ -29,12 +28,6 @@ _WATCH = """() => {
         seen.calls.add(document.querySelector(".ib-call strong")?.textContent);
         seen.lamp ||= !!document.querySelector(".ib-lamp > *");
     }).observe(document.querySelector(".ib-board"), { childList: true, subtree: true });
-}"""
-_DESCRIBE = """async (text) => {
-    const [edition, events] = JSON.parse(text);
-    const { describe } = await import(`/static/${document.body.dataset.build}/icebreaker/words.js`);
-    const host = { edition, teamName: (seat) => ["Minnesota", "Toronto"][seat] };
-    return events.map((event) => describe(host, event));
 }"""
 
 
@@ -55,32 +48,28 @@ def status(page):
     return page.locator("#status").inner_text()
 
 
-@pytest.fixture
-def phone(visitor):
-    return visitor(**PHONE)
-
-
-@pytest.mark.parametrize("how", ["click", "tap", "keys"])
+@pytest.mark.parametrize("how", ["tap", "keys"])
 def test_a_period_is_played_to_the_final_score(visitor, how):
-    page = visitor(**PHONE) if how == "tap" else visitor()
+    page = visitor(**PHONE)
     open_table(page, GAME)
     while advance(page, how) == "turn":
         move(page, GAME, how)
         assert how != "keys" or page.evaluate("document.activeElement !== document.body")
     home, away = page.locator(".ib-side > b").all_inner_texts()
     goals = page.get_by_role("row", name="Goals")
-    assert goals.get_by_role("cell").all_inner_texts() == [f"{home}–{away}"] * 2
+    assert goals.get_by_role("cell").all_inner_texts() == [f"{home}–{away}"]
 
 
-def test_the_lesson_leads_to_a_two_goal_lead_in_ten_moves(phone):
-    phone.goto(phone.request.post("/api/tables", data={"game": GAME, "lesson": True}).json()["url"])
-    play(phone, GAME, "tap", moves=10)
-    assert phone.locator(".ib-side > b").all_inner_texts() == ["2", "0"]
-    assert phone.locator(".ib-suggested").count() == 0
+def test_the_lesson_leads_to_a_two_goal_lead_in_ten_moves(visitor):
+    page = visitor(**PHONE)
+    page.goto(page.request.post("/api/tables", data={"game": GAME, "lesson": True}).json()["url"])
+    play(page, GAME, "tap", moves=10)
+    assert page.locator(".ib-side > b").all_inner_texts() == ["2", "0"]
+    assert page.locator(".pointed").count() == 0
 
 
 def test_with_motion_on_the_leads_turn_over_together_the_puck_skates_and_the_lamp_lights(visitor):
-    page = visitor(remembered={"speed": "fast"})
+    page = visitor(**PHONE, remembered={"speed": "fast"})
     table = Staged(page, dealt("KD 4H 10H 9S 7H"))
     page.evaluate(_WATCH)
     for seat, action in [
@@ -102,65 +91,82 @@ def test_with_motion_on_the_leads_turn_over_together_the_puck_skates_and_the_lam
     assert seen["lamp"]
 
 
-def test_no_single_touch_plays_anything(phone):
-    table = Staged(phone, dealt("KD 9C 9H 4C 7H"))
+def test_no_single_touch_plays_anything(stage):
+    table = stage(dealt("KD 9C 9H 4C 7H"))
+    page = table.page
     for target in [".ib-play", ".ib-ice", ".ib-bench", '[data-key="timeout"]', '[data-card="KD"]', '[data-card="KD"]']:
-        tap(phone, phone.locator(target))
-    tap(phone, phone.locator(".ib-play"), "4C", option(phone, "Play 4♣︎"))
-    wait_for(phone, "waiting")
+        tap(page, page.locator(target))
+    tap(page, page.locator(".ib-play"), "4C", option(page, "Play 4♣︎"))
+    wait_for(page, "waiting")
     assert table.played == ["lead 4C"]
 
 
-def test_a_long_press_shows_the_whole_card_and_does_not_choose_it(phone):
-    Staged(phone, dealt("KD 9C 9H 4C 7H"))
-    assert not card(phone, "7H").locator(".ib-full").is_visible()
-    box = card(phone, "7H").bounding_box()
-    finger = phone.context.new_cdp_session(phone)
+def test_a_long_press_shows_the_whole_card_and_does_not_choose_it(stage):
+    page = stage(dealt("KD 9C 9H 4C 7H")).page
+    assert not card(page, "7H").locator(".ib-full").is_visible()
+    box = card(page, "7H").bounding_box()
+    finger = page.context.new_cdp_session(page)
     finger.send(
         "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": box["x"] + 30, "y": box["y"] + 40}]}
     )
-    whole = phone.get_by_role("dialog", name="7 of hearts")
+    whole = page.get_by_role("dialog", name="7 of hearts")
     whole.wait_for()
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert re.search("PASS / SKATE.*SHOT.*Team Card!.*GOALTENDING.*Stops 2 to 7.*Whistle", whole.text_content())
-    assert card(phone, "7H").get_attribute("aria-pressed") == "false"
+    assert card(page, "7H").get_attribute("aria-pressed") == "false"
 
 
-def test_a_pair_is_made_by_tapping_its_cards_and_its_top_card_can_be_switched(phone):
-    table = Staged(phone, dealt("KD 9C 9H 4C 7H"))
-    tap(phone, "KD", "9C", "9H")
-    assert phone.locator('.ib-held[aria-pressed="true"]').count() == 2
-    assert "On top" in card(phone, "9H").inner_text()
+def test_a_pair_is_made_by_tapping_its_cards_and_its_top_card_can_be_switched(stage):
+    table = stage(dealt("KD 9C 9H 4C 7H"))
+    page = table.page
+    tap(page, "KD", "9C", "9H")
+    assert page.locator('.ib-held[aria-pressed="true"]').count() == 2
+    assert "On top" in card(page, "9H").inner_text()
     table.play("lead QS", 1)  # The opponent's lead leaves the choice as it is.
-    phone.locator(".ib-ready").wait_for()
-    tap(phone, option(phone, "Switch top"), phone.locator(".ib-play"))
-    wait_for(phone, "waiting")
+    page.locator(".ib-ready").wait_for()
+    tap(page, option(page, "Switch top"), page.locator(".ib-play"))
+    wait_for(page, "waiting")
     assert table.played == ["lead 9C 9H"]
 
 
-def test_every_card_shows_and_says_where_it_would_land(phone):
-    Staged(phone, lesson_until("tokens"))
-    assert sorted(phone.locator(".ib-token").all_text_contents()) == ["10", "10", "7", "9"]
-    name = "10 of hearts. Moves 2 diagonally right, to an Ice Breaker square. One of a pair."
-    assert option(phone, name).get_attribute("data-card") == "10H"
+def test_every_card_shows_and_says_where_it_would_land(stage):
+    page = stage(lesson_until("tokens")).page
+    assert sorted(page.locator(".ib-token").all_text_contents()) == ["10", "10", "7", "9"]
+    name = "10 of hearts. Moves 2 squares diagonally right, to an Ice Breaker square. One of a pair."
+    assert option(page, name).get_attribute("data-card") == "10H"
 
 
-def test_a_card_that_cannot_follow_up_says_why(phone):
-    Staged(phone, dealt("9C 9H KD JOKER1 4C", "QH QS 2C 3D 5D", "", "lead 9C", "lead QH QS"))
-    tap(phone, "9H")
-    assert status(phone) == "Not enough: a pair of 9s would not beat a pair of Queens."
-    tap(phone, "JOKER1")
-    assert status(phone) == "A Joker is not wild. It only ever plays alone."
+def test_at_a_face_off_each_card_has_one_token_and_the_chosen_one_shows_both_sides(stage):
+    page = stage(lesson_until("face_off")).page
+    assert sorted(page.locator(".ib-token").all_text_contents()) == ["10", "10", "7", "9", "K"]
+    tap(page, "KD")
+    assert sorted(page.locator(".ib-token").all_text_contents()) == ["10", "10", "7", "9", "K", "K"]
 
 
-def test_a_timeout_swaps_a_card_and_is_then_spent(phone):
-    table = Staged(phone, dealt("KD 9C 9H 4C 7H", pile="AS"))
-    for choice in (option(phone, "Timeout"), "4C", option(phone, "Keep them all")):
-        tap(phone, choice, phone.locator(".ib-play"))
-        wait_for(phone, "turn")
+def test_a_last_card_is_chosen_already(stage):
+    table = stage(lesson_until("team"))
+    tap(table.page, option(table.page, "Shoot 7♥︎"))
+    wait_for(table.page, "waiting")
+    assert table.played == ["lead 7H"]
+
+
+def test_a_card_that_cannot_follow_up_says_why(stage):
+    page = stage(dealt("9C 9H KD JOKER1 4C", "QH QS 2C 3D 5D", "", "lead 9C", "lead QH QS")).page
+    tap(page, "9H")
+    assert status(page) == "Not enough: a pair of 9s would not beat a pair of Queens."
+    tap(page, "JOKER1")
+    assert status(page) == "A Joker is not wild. It only ever plays alone."
+
+
+def test_a_timeout_swaps_a_card_and_is_then_spent(stage):
+    table = stage(dealt("KD 9C 9H 4C 7H", pile="AS"))
+    page = table.page
+    for choice in (option(page, "Timeout"), "4C", option(page, "Keep them all")):
+        tap(page, choice, page.locator(".ib-play"))
+        wait_for(page, "turn")
     assert table.played == ["timeout", "discard 4C", "pass"]
-    assert card(phone, "AS").is_visible()
-    assert option(phone, "Timeout").count() == 0
+    assert card(page, "AS").is_visible()
+    assert option(page, "Timeout").count() == 0
 
 
 SHOCKS = {
@@ -172,17 +178,18 @@ SHOCKS = {
 }
 
 
-def test_each_shock_is_explained_and_waits_for_a_tap(phone):
-    table = Staged(phone, dealt("KD 9C 9H 4C 7H"))
+def test_each_shock_is_explained_and_waits_for_a_tap(stage):
+    table = stage(dealt("KD 9C 9H 4C 7H"))
+    page = table.page
     for title, wanted in SHOCKS.items():
         game, action = just_before(wanted)
         table.jump(game)
         table.play(action, 0)
-        wait_for(phone, "hold")
-        while title not in phone.locator(".ib-shock").inner_text():
-            tap(phone, phone.locator(".hold .button"))
-            wait_for(phone, "hold")
-        advance(phone, "tap", until=("turn", "waiting"))
+        wait_for(page, "hold")
+        while title not in page.locator(".board-news").inner_text():
+            tap(page, page.locator(".hold .button"))
+            wait_for(page, "hold")
+        advance(page, "tap", until=("turn", "waiting"))
 
 
 def test_a_shootout_is_played_to_its_end_and_the_box_score_adds_up(page):
@@ -204,14 +211,18 @@ def test_a_shootout_is_played_to_its_end_and_the_box_score_adds_up(page):
     assert page.get_by_role("columnheader").all_inner_texts() == ["Period", "1", "OT", "Total"]
 
 
-def test_every_event_of_thirty_games_is_worded_with_no_slot_left_open(page):
+def test_every_event_of_thirty_games_is_worded_with_no_slot_left_open(stage):
     games = [finished(seed, overtime=seed > 9) for seed in range(30)] + [lesson_until("follow_up")]
     games[-1].play(0, "add 10H")
     games[-1].play(1, "pass")
     games[-1].resign(1)
-    Staged(page, dealt("KD 9C 9H 4C 7H"))
-    events = [event.to_dict() for game in games for event in game.view(0).events]
-    lines = page.evaluate(_DESCRIBE, json.dumps([games[0].view(0).edition.to_dict(), events]))
+    lines = stage(dealt("KD 9C 9H 4C 7H")).describe(games)
     assert [line for line in lines if not line or re.search(r"[{}_]|undefined|null|NaN", line)] == []
     assert "Pair of 10s beats the Queen: Minnesota wins the play." in lines
     assert any(line.startswith("Ties go to the goalie") for line in lines)
+
+
+def test_the_status_says_who_resigned(stage):
+    game = dealt("KD 9C 9H 4C 7H")
+    game.resign(1)
+    assert status(stage(game).page) == "Game over. Toronto resigned, so Minnesota wins."

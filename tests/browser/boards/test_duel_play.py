@@ -1,13 +1,11 @@
 """Playing Hockey Duel in Chromium."""
 
-import pytest
-
 import rinkside
+from tests.browser.boards.staged import Staged
 from tests.browser.chromium import PHONE
-from tests.browser.duel_positions import LL, LR, UR, can, lesson_until, played_until, second_turn
 from tests.browser.reach import press
-from tests.browser.staged import Staged
 from tests.browser.table import advance, move, open_table, play, wait_for
+from tests.positions.duel import LL, LR, UR, can, lesson_until, played_until, second_turn
 
 
 def card(page, id):
@@ -24,22 +22,20 @@ def tap_beside(page, control, x, y):
     page.touchscreen.tap(box["x"] + x * box["width"], box["y"] + y * box["height"])
 
 
-def test_a_game_against_the_computer_is_played_by_clicking_to_its_box_score(page):
+def test_a_game_against_the_computer_is_played_by_keyboard_to_its_box_score(page):
     open_table(page, "duel")
-    assert play(page, "duel") == "over"
-    page.locator(".duel-box tbody tr").wait_for()
+    while advance(page, "keys") == "turn":
+        assert page.evaluate("document.activeElement !== document.body"), "the focus was lost"
+        move(page, "duel", "keys")
     assert page.locator(".duel-box tbody tr td:last-child").inner_text() in ("1–0", "0–1")
     assert page.locator(".duel-area.large .halo").count() == 1
 
 
-@pytest.mark.parametrize(("how", "device", "teams"), [("tap", PHONE, 2), ("keys", {}, 1)], ids=["touch", "keyboard"])
-def test_a_game_is_played_to_the_end_by(visitor, how, device, teams):
-    page = visitor(**device)
-    game = rinkside.new("duel", seed=10, goals=1, first=0, canada=teams, usa=teams)
+def test_a_game_of_two_against_two_is_played_by_touch(visitor):
+    page = visitor(**PHONE)
+    game = rinkside.new("duel", seed=10, goals=1, first=0, canada=2, usa=2)
     Staged(page, game, rinkside.bot("pro", seed=1))
-    while advance(page, how) == "turn":
-        assert page.evaluate("document.activeElement !== document.body"), "the focus was lost"
-        move(page, "duel", how)
+    assert play(page, "duel", "tap") == "over"
     assert game.outcome.reason == "goals"
 
 
@@ -55,9 +51,22 @@ def test_the_guided_game_is_won_by_following_its_arrows(visitor):
     assert status(page) == "Canada wins, 1–0!"
 
 
+def test_the_play_by_play_names_the_half_of_a_card_that_matters(stage):
+    game = lesson_until("no such step")
+    assert {
+        "Round 1: each team needs its Puck. Alex starts.",
+        "Alex starts with a piece of the Canada Puck.",
+        "Robin discards a piece of the Canada Puck.",
+        "Alex takes the discard, a piece of the Canada Puck.",
+        "Robin lays a piece of the USA Puck.",
+        "Alex discards a Penalty against Canada.",
+        "Alex swipes a piece of the Canada Puck from Robin!",
+    } <= set(stage(second_turn()).describe([game]))
+
+
 def test_with_motion_a_swipe_carries_the_card_and_the_picture_is_held_before_the_new_round(visitor):
     page = visitor(**PHONE, remembered={"speed": "fast"})
-    game = lesson_until("duel.lesson.swipe", goals=2)
+    game = lesson_until("swipe", goals=2)
     Staged(page, game)
     page.evaluate("""() => {
         window.flown = [];
@@ -82,28 +91,33 @@ def idle(view):
     return next(action for action in view.legal_actions if action.kind in ("draw", "take", "discard"))
 
 
-def test_a_dead_round_is_explained_and_held(page):
+def test_a_dead_round_is_explained_and_held(stage):
     game = played_until(lambda view: view.idle_turns == 39 and view.phase == "play", idle, free_discard=True)
-    Staged(page, game).play(idle(game.view(game.to_act[0])))
+    table = stage(game)
+    page = table.page
+    table.play(idle(game.view(game.to_act[0])))
     wait_for(page, "hold")
     assert "dealt again" in page.locator(".hold").inner_text()
+    advance(page, "tap", until=("turn", "waiting"))
 
 
-def test_the_discards_are_seen_to_become_a_new_pile(page):
+def test_the_discards_are_seen_to_become_a_new_pile(stage):
     def last_card(view):
         return view.pile_size == 0 and view.phase == "play" and view.to_act != (0,) and len(view.discards) > 2
 
     game = played_until(last_card, canada=4, usa=4)
     view = game.view(game.to_act[0])
-    Staged(page, game).play(view.legal_actions[0])
+    table = stage(game)
+    page = table.page
+    table.play(view.legal_actions[0])
     count = game.view(0).pile_size
     page.get_by_role("button", name=f"Draw Pile, {count} cards").wait_for()
     page.locator("#announcer").get_by_text(f"{count} discards are shuffled into a new Draw Pile.").wait_for()
 
 
-def test_a_stray_touch_plays_nothing_and_a_near_miss_finds_the_lit_place(visitor):
-    page = visitor(**PHONE)
-    table = Staged(page, second_turn(UR, "penalty-usa", "penalty-canada"))
+def test_a_stray_touch_plays_nothing_and_a_near_miss_finds_the_lit_place(stage):
+    table = stage(second_turn(UR, "penalty-usa", "penalty-canada"))
+    page = table.page
     for control in page.locator(".duel-piles button, .duel-buttons button, .large .laid, .large .missing").all():
         press(page, control, "tap")
     for id in ("penalty-usa", "penalty-canada", UR):
@@ -116,16 +130,18 @@ def test_a_stray_touch_plays_nothing_and_a_near_miss_finds_the_lit_place(visitor
     assert table.played == [f"lay {UR} 0:1,0"]
 
 
-def test_one_touch_of_a_pile_only_shows_where_the_discard_would_go(visitor):
-    page = visitor(**PHONE)
-    table = Staged(page, lesson_until("duel.lesson.take"))
+def test_one_touch_of_a_pile_only_shows_where_the_discard_would_go(stage):
+    table = stage(lesson_until("take"))
+    page = table.page
+    assert page.locator(".duel-buttons [aria-disabled=false]").count() == 2
     for pile in ("draw", "take"):
         press(page, page.locator(f"[data-pile={pile}]"), "tap")
     assert (table.played, page.locator(".preview.star").count()) == ([], 1)
 
 
-def test_every_card_and_place_that_will_not_do_says_why(page):
-    table = Staged(page, second_turn(LL, LR, "penalty-canada", "swipe-usa-player"))
+def test_every_card_and_place_that_will_not_do_says_why(stage):
+    table = stage(second_turn(LL, LR, "penalty-canada", "swipe-usa-player"))
+    page = table.page
     card(page, "penalty-canada").click()
     assert status(page) == "That Penalty is against your own team. Just discard it."
     card(page, "swipe-usa-player").click()
@@ -141,8 +157,9 @@ def test_every_card_and_place_that_will_not_do_says_why(page):
     assert table.played == []
 
 
-def test_the_keyboard_goes_from_a_card_to_its_best_place_and_both_have_names(page):
-    table = Staged(page, second_turn(UR))
+def test_the_keyboard_goes_from_a_card_to_its_best_place_and_both_have_names(stage):
+    table = stage(second_turn(UR))
+    page = table.page
     focused = page.locator(":focus")
     press(page, card(page, UR), "keys")
     assert focused.get_attribute("aria-label") == (
@@ -159,9 +176,10 @@ def test_the_keyboard_goes_from_a_card_to_its_best_place_and_both_have_names(pag
     assert focused.get_attribute("aria-label") == "Your hand"
 
 
-def test_a_drawn_card_comes_last_and_the_others_keep_their_order(page):
+def test_a_drawn_card_comes_last_and_the_others_keep_their_order(stage):
     game = played_until(lambda view: can(view, "draw"), seed=1)
-    table = Staged(page, game)
+    table = stage(game)
+    page = table.page
     held = "[...document.querySelectorAll('.duel-hand button')].map((card) => card.dataset.card)"
     before = page.evaluate(held)
     table.play("draw")
@@ -178,3 +196,18 @@ def test_when_a_card_would_score_no_other_has_a_star(page):
     view = game.view(0)
     scoring = {action.card.id for action in view.legal_actions if view.builds(action) == 4}
     assert {held.get_attribute("data-card") for held in page.locator(".slot:has(.star, .starlet)").all()} == scoring
+
+
+def test_the_first_round_card_is_held_up_as_the_game_begins(visitor):
+    page = visitor(**PHONE, remembered={"speed": "fast"})
+    page.add_init_script("""new MutationObserver(() => {
+        window.heldUp ||= !!document.querySelector(".duel-air .duel-card.round");
+    }).observe(document, { childList: true, subtree: true })""")
+    Staged(page, lesson_until("start"))
+    assert page.evaluate("heldUp")
+
+
+def test_the_status_says_who_resigned(stage):
+    game = second_turn()
+    game.resign(1)
+    assert status(stage(game).page) == "USA resigned, so Canada wins."

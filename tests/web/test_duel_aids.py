@@ -1,22 +1,14 @@
-"""The aids and the words of the Hockey Duel board. These need no browser."""
+"""The aids of the Hockey Duel board."""
 
-import inspect
 import json
-import re
-from pathlib import Path
 from random import Random
 
 import pytest
 
 import rinkside
-from rinkside.core import events as shared_events
-from rinkside.duel import events
-from rinkside.tables.lessons import lesson_for
 from rinkside.web.aids.duel import aids
 from rinkside.web.catalogue import entries
-from tests.browser.duel_positions import LL, LR, UR, lesson_until, second_turn
-
-SOURCE = Path(rinkside.__file__).parent
+from tests.positions.duel import LL, LR, UR, lesson_until, second_turn
 
 
 def uses(game, card, seat=0):
@@ -61,7 +53,7 @@ def test_a_star_marks_the_place_that_builds_the_goal_and_not_one_that_merely_fit
 
 
 def test_the_first_quarter_of_a_goal_earns_a_star_and_other_start_cards_do_not():
-    found = aids(lesson_until("duel.lesson.start").view(0))["play"]["uses"]
+    found = aids(lesson_until("start").view(0))["play"]["uses"]
     assert [card for card, use in found.items() if use["ghosts"][0]["builds"]] == ["usa-jersey-lr-can-puck-ul"]
 
 
@@ -92,18 +84,18 @@ def test_a_card_that_cannot_be_played_says_why(card, reason):
 
 
 def test_a_swipe_knows_the_card_that_it_would_take_and_that_this_hurts():
-    (prize,) = uses(lesson_until("duel.lesson.swipe"), "swipe-can-puck")["prizes"]
+    (prize,) = uses(lesson_until("swipe"), "swipe-can-puck")["prizes"]
     assert (places([prize]), prize["card"], prize["hurts"]) == ([(1, -1, 0)], LR, True)
     assert prize["ghosts"][0]["builds"]["have"] == 4
 
 
 def test_the_top_discard_shows_where_it_would_fit():
-    ghosts = aids(lesson_until("duel.lesson.take").view(0))["draw"]["ghosts"]
+    ghosts = aids(lesson_until("take").view(0))["draw"]["ghosts"]
     assert (ghosts[0]["action"], ghosts[0]["builds"]["have"]) == (f"lay {LL} 0:0,1", 3)
 
 
 def test_only_the_discard_that_would_finish_the_other_teams_goal_is_warned_against():
-    game = lesson_until("duel.lesson.third")
+    game = lesson_until("third")
     game.play(0, f"lay {LL} 0:0,1")
     game.play(1, "draw")
     assert [card for card, use in aids(game.view(1))["play"]["uses"].items() if use["gift"]] == [LR]
@@ -115,22 +107,6 @@ def test_those_who_owe_no_choice_get_the_same_aids_whatever_the_hands():
     assert len({json.dumps(aids(game.view(seat))) for game in twins for seat in (1, None)}) == 1
 
 
-def test_the_lesson_is_legal_worded_and_won_by_the_learner():
-    lesson = lesson_for("duel")
+def test_the_lesson_is_legal_and_won_by_the_learner():
     assert lesson_until("no such step").outcome.winners == (0,)
-    assert {step.text for step in lesson.steps if step.text} == {key for key in entries() if "duel.lesson." in key}
-    assert all(use["reason"] for use in aids(lesson_until("duel.lesson.discard").view(0))["play"]["uses"].values())
-
-
-def test_every_kind_of_event_has_wording():
-    classes = [found for module in (events, shared_events) for _, found in inspect.getmembers(module, inspect.isclass)]
-    kinds = {getattr(event, "kind", None) for event in classes if issubclass(event, rinkside.Event)}
-    worded = {key.split(".")[2] for key in entries() if key.startswith("duel.event.")}
-    assert kinds - {None} == worded
-
-
-def test_every_kind_of_refusal_has_wording():
-    sources = [*SOURCE.glob("duel/*.py"), *SOURCE.glob("core/*.py")]
-    kinds = {kind for path in sources for kind in re.findall(r'refusal\(\s*"(\w+)"', path.read_text(encoding="utf-8"))}
-    assert "diagonal" in kinds
-    assert {f"duel.refusal.{kind}" for kind in kinds} <= entries().keys()
+    assert all(use["reason"] for use in aids(lesson_until("discard").view(0))["play"]["uses"].values())

@@ -6,6 +6,19 @@ import json
 from rinkside.tables.forced import forced_choice
 from tests.browser.table import BOT, HERE, open_table, wait_for
 
+# Escape puts back a chosen card. The page sets its state again once it has shown the next position.
+_FORGET_STATE = """() => {
+    document.querySelector("#board button")?.focus();
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+    delete document.body.dataset.state;
+}"""
+_DESCRIBE = """async (text) => {
+    const [game, edition, events] = JSON.parse(text);
+    const { describe } = await import(`/static/${document.body.dataset.build}/${game}/words.js`);
+    const [name, teamName] = [["Alex", "Robin"], ["Minnesota", "Toronto"]].map((names) => (seat) => names[seat]);
+    return events.map((event) => describe({ edition, name, teamName, seats: () => [{ team: 0 }, { team: 1 }] }, event));
+}"""
+
 
 class Staged:
     """Shows `game` from seat 0 in place of the table's own, and plays the page's moves on it.
@@ -14,7 +27,7 @@ class Staged:
     """
 
     def __init__(self, page, game, bot=None):
-        self.game, self.bot, self.played, self._told = game, bot, [], None
+        self.page, self.game, self.bot, self.played, self._told = page, game, bot, [], None
         view = game.view(0)
         self._aids = importlib.import_module(f"rinkside.web.aids.{view.game}").aids
         page.route_web_socket("**/socket", self._connect)
@@ -29,8 +42,17 @@ class Staged:
 
     def jump(self, game):
         """Show another game with the same seats, without loading the page again."""
-        self.game, self._told = game, None
+        self.game, self.played, self._told = game, [], None
+        self.page.evaluate(_FORGET_STATE)
         self._tell()
+        wait_for(self.page, "turn", "waiting", "over")
+        self.page.locator(".notices button").evaluate_all("(closers) => closers.forEach((closer) => closer.click())")
+
+    def describe(self, games):
+        """The board's line for each event of some games of two seats."""
+        view = self.game.view(0)
+        events = [event.to_dict() for game in games for event in game.view(0).events]
+        return self.page.evaluate(_DESCRIBE, json.dumps([view.game, view.edition.to_dict(), events]))
 
     def _connect(self, socket):
         self._socket, self._server, self._told = socket, socket.connect_to_server(), None

@@ -30,7 +30,7 @@ def lesson_until(text, **options):
     """The guided game, at the step with this text."""
     lesson = lesson_for("duel")
     game = games.start("duel", lesson.options | options, key=bytes(32), tape=lesson.deal)
-    for step in takewhile(lambda step: step.text != text, lesson.steps):
+    for step in takewhile(lambda step: step.text != f"duel.lesson.{text}", lesson.steps):
         game.play(step.seat, step.action)
     return game
 

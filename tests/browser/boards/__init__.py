@@ -1,0 +1,1 @@
+"""The two boards, tried on chosen positions."""

@@ -1,0 +1,58 @@
+"""Measuring a board on its screen."""
+
+from itertools import combinations
+
+SIZES = [(360, 740), (360, 620), (640, 900), (768, 1024), (1024, 768), (1440, 900), (740, 360)]
+TOP_BAR = 44
+
+_BOXES = """(selector) => [...document.querySelectorAll(selector)]
+    .map((part) => part.getBoundingClientRect().toJSON()).filter((box) => box.width)"""
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
+_TOO_LONG = """([pattern, slots, prefix]) => {
+    const texts = JSON.parse(document.getElementById("catalogue").textContent);
+    const words = document.querySelector("#status span");
+    const keys = Object.keys(texts).filter((key) => key.match(pattern));
+    return [keys.length, keys.filter((key) => {
+        words.textContent = prefix + texts[key].replace(/{(\\w+)}/g, (_, slot) => slots[slot]);
+        return words.scrollHeight > 44;
+    })];
+}"""
+
+
+def boxes(page, selector):
+    return page.evaluate(_BOXES, selector)
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(_TWO_FRAMES)
+
+
+def out_of_view(page, selector):
+    width, height = page.viewport_size["width"], page.viewport_size["height"]
+    return [
+        box
+        for box in boxes(page, selector)
+        if box["left"] < 0 or box["right"] > width or box["top"] < TOP_BAR or box["bottom"] > height
+    ]
+
+
+def overlapping(page, selector, slack=0.5):
+    """The pairs that share more than `slack` pixels of height."""
+    return [
+        (one, other)
+        for one, other in combinations(boxes(page, selector), 2)
+        if min(one["right"], other["right"]) - max(one["left"], other["left"]) > 0.5
+        and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > slack
+    ]
+
+
+def smallest_side(page, selector):
+    return min(min(box["width"], box["height"]) for box in boxes(page, selector))
+
+
+def too_long(page, pattern, slots, prefix=""):
+    """The catalogue's keys that match a pattern and do not fit the status line."""
+    tried, keys = page.evaluate(_TOO_LONG, [pattern, slots, prefix])
+    assert tried > 5
+    return keys
