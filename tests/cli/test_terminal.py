@@ -157,8 +157,13 @@ def test_an_editions_names_are_not_markup(run, renamed, game, names):
 
 
 def test_a_terminal_without_unicode_gets_plain_signs():
-    shown = CliRunner(charset="ascii").invoke(app, ["play", "icebreaker"], input="").stdout
+    shown = (
+        CliRunner(charset="ascii")
+        .invoke(app, ["play", "icebreaker", "--home", "montreal", "--seed", "1"], input="")
+        .stdout
+    )
     assert "@ puck" in shown
+    assert "Montreal" in shown
     assert "?" not in shown
 
 

@@ -4,6 +4,7 @@ import codecs
 import io
 import sys
 from contextlib import suppress
+from unicodedata import normalize
 
 from rich.console import Console
 from rich.text import Text
@@ -16,7 +17,9 @@ _PLAIN_SIGNS = dict(zip("·●■□★×–─…↗→↘↙←↖", ".@#-*x--
 def _plain_signs(error: UnicodeError) -> tuple[str, int]:
     """For a terminal that has no Unicode."""
     assert isinstance(error, UnicodeEncodeError)
-    return _PLAIN_SIGNS.get(error.object[error.start], "?"), error.start + 1
+    sign = error.object[error.start]
+    unaccented = normalize("NFKD", sign).encode("ascii", "ignore").decode()
+    return _PLAIN_SIGNS.get(sign, unaccented or "?"), error.start + 1
 
 
 codecs.register_error("plain-signs", _plain_signs)
