@@ -130,6 +130,8 @@ def test_an_absent_players_seat_goes_to_the_computer_and_is_taken_back(visitor):
     expect(guest.locator("[data-notice=missed]")).to_contain_text("While you were away")
     guest.locator("#notices").get_by_role("button", name="Take my seat back").click()
     expect(host.locator("#notices")).to_contain_text("Robin is playing again.")
+    guest.locator("#board").click(position={"x": 2, "y": 2})
+    expect(guest.locator("[data-notice=missed]")).to_have_count(0)
     host.get_by_role("tab", name="Players").click()
     expect(host.locator(".players [data-seat='1']")).to_contain_text("Connected")
 

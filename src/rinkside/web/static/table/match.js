@@ -1,6 +1,7 @@
 // A game under way: it joins the board to the socket, and decides what the page is doing at each moment.
 
 import { wordRefusal } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { createCoach } from "./coach.js";
@@ -31,6 +32,9 @@ export async function createMatch(room, { edition, clubs }) {
   const handover = createHandover({ cast, log, coach, ask, onchange: settle });
   const ending = createEnding(room, { boxScore: () => board.boxScore(log.events), clubs });
 
+  // The recap lies over the board, so it goes as soon as the player turns to that.
+  for (const type of ["pointerup", "keyup"]) byId("board").addEventListener(type, () => dismiss("missed"));
+
   /** @param {Sent} position */
   function playable({ turn, view }) {
     return online && turn !== null && turn === view.seat;
@@ -47,7 +51,6 @@ export async function createMatch(room, { edition, clubs }) {
     const shown = playback.shown();
     if (!shown || sending) return false;
     sending = true;
-    dismiss("missed");
     settle();
     const answer = await ask("play", { seat: shown.view.seat, number: shown.number, action });
     sending = false;
