@@ -8,7 +8,8 @@ from rinkside.cli.replay import replay
 from rinkside.cli.serve import serve
 from rinkside.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Plain help, because the boxed kind shows a flag as `--lan <bool>`, as if it took a value.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
