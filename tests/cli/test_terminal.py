@@ -218,5 +218,5 @@ def test_a_command_that_is_not_on_the_path_is_named_as_it_was_typed(run, monkeyp
     assert "To go on: .venv/bin/rinkside play duel" in run("play duel --seed 1", "quit\n").output
 
 
-def test_the_help_shows_a_flag_without_a_value():
+def test_the_help_shows_a_flag_without_a_value(run):
     assert re.search(r"--lan +Let the phones", run("serve --help").stdout)
