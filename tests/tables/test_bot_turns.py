@@ -147,11 +147,12 @@ async def test_the_pool_works_in_other_processes_and_replaces_one_that_dies():
         pool.close()
 
 
-async def test_a_broken_pool_leaves_no_worker_to_wait_for_at_exit(monkeypatch):
+@pytest.mark.parametrize("fault", [BrokenProcessPool, OSError("handle is closed"), ValueError("bad value(s) in fds")])
+async def test_a_broken_pool_leaves_no_worker_to_wait_for_at_exit(monkeypatch, fault):
     pool = Pool()
     try:
         missed = psutil.Process(await pool.run(os.getpid))
-        monkeypatch.setattr(pool._executor, "submit", Mock(side_effect=BrokenProcessPool))
+        monkeypatch.setattr(pool._executor, "submit", Mock(side_effect=fault))
         assert await pool.run(os.getpid) != missed.pid
         await until(lambda: have_ended([missed]))
     finally:

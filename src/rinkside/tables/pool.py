@@ -22,6 +22,13 @@ class _Workers(ProcessPoolExecutor):
         count = min(max(os.cpu_count() or 1, 2), 8)
         super().__init__(count, multiprocessing.get_context("spawn"), _start_worker, (theirs,))
 
+    def start(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> asyncio.Future[Result]:
+        try:
+            return asyncio.wrap_future(self.submit(function, *arguments))
+        except (OSError, ValueError) as error:
+            # A pool that is just breaking closes its pipes under the worker that is being started for this call.
+            raise BrokenProcessPool from error
+
 
 class Pool:
     """Starts its processes when they are first needed."""
@@ -47,7 +54,7 @@ class Pool:
             self._executor = _Workers()
         executor = self._executor
         try:
-            return await asyncio.get_running_loop().run_in_executor(executor, function, *arguments)
+            return await executor.start(function, *arguments)
         except BrokenProcessPool:
             # Python misses a worker that starts just as the pool breaks, and would wait for it at exit for ever.
             executor.line.close()
