@@ -6,20 +6,23 @@ from typing import TypeVar
 
 import msgspec
 
-OptionsT = TypeVar("OptionsT", bound=msgspec.Struct)
+
+class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A game's options. Every field is annotated with a description of what it takes."""
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
 
 
 def check_options(kind: type[OptionsT], given: Mapping[str, object]) -> OptionsT:
-    """`given` as a `kind`, whose every field is annotated with a description of what it takes."""
+    """`given` as a `kind`, or a ValueError that names the first fault."""
     try:
-        if set(given) <= set(kind.__struct_fields__):
-            return msgspec.convert(given, kind)
+        return msgspec.convert(given, kind)
     except msgspec.ValidationError as error:
         raise ValueError(_first_fault(kind, given) or str(error)) from None
-    raise ValueError(_first_fault(kind, given))
 
 
-def _first_fault(kind: type[msgspec.Struct], given: Mapping[str, object]) -> str | None:
+def _first_fault(kind: type[Options], given: Mapping[str, object]) -> str | None:
     types = {field.name: field.type for field in msgspec.structs.fields(kind)}
     for name, value in given.items():
         if name not in types:

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from rinkside.core.options import Options
 from rinkside.core.state import State
 from rinkside.duel import events
 from rinkside.duel.area import EMPTY_AREA, Area, Picture
@@ -19,7 +20,7 @@ MOST_DEAD_ROUNDS = 5
 _TeamSize = Annotated[int, Meta(ge=1, le=MOST_PLAYERS - 1, description="a number of players from 1 to 7")]
 
 
-class DuelOptions(Struct, frozen=True):
+class DuelOptions(Options, frozen=True):
     canada: _TeamSize = 1
     usa: _TeamSize = 1
     first: Annotated[int | None, Meta(description="a seat's number, or None to draw lots")] = None

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from rinkside.core.options import Options
 from rinkside.core.state import State
 from rinkside.icebreaker import events
 from rinkside.icebreaker.cards import PLAYERS, Card
@@ -19,7 +20,7 @@ TEAMS = ((0,), (1,))
 _Club = Annotated[str | None, Meta(description="a club's name")]
 
 
-class IceBreakerOptions(Struct, frozen=True):
+class IceBreakerOptions(Options, frozen=True):
     home: _Club = None
     away: _Club = None
     periods: Annotated[int, Meta(ge=1, le=3, description="a number from 1 to 3")] = 3
